@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Warpline VERSION 0.1.0 LANGUAGES CXX)
+
+option(WARPLINE_MODELS_ONLY "Build models/ and its tests alone, without Qt or FFmpeg" OFF)
+option(WARPLINE_TESTS "Build the tests" ON)
+option(WARPLINE_BENCHMARKS "Build the benchmarks, which need LibTorch" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Toolchain)
+include(Layers)
+
+add_subdirectory(models)
+
+if(WARPLINE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,202 @@
+#include "models/alignment/lattice.h"
+
+#include "models/alignment/boundary_bounds.h"
+#include "models/alignment/units.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <stdexcept>
+
+namespace warpline::alignment {
+namespace {
+
+using trellis::StateRange;
+
+constexpr std::int64_t kLongestChain = 6;
+constexpr double kShortestMeanStay = 1.15; // ticks in a state; at 1 it could never stay
+constexpr double kOptionalStepChance = 0.5;
+constexpr double kOuterGapChance = 0.5; // recordings often start early and end late
+constexpr float kNegligibleShare = 1e-4F;
+
+// The corridor reaches this many units to each side: as many as the budget of cells allows, within these limits.
+constexpr std::int64_t kLeastReach = 24;
+constexpr std::int64_t kMostReach = 128;
+constexpr std::int64_t kCellBudget = 30'000'000;
+
+float costOf(double chance) {
+    return static_cast<float>(-std::log(chance));
+}
+
+/// Moves each start back to the edge of its tick, unless that would break a bound or squeeze a unit out.
+void snapToEdges(std::vector<Frame>& starts, std::span<const Frame> edges, std::span<const Bound> bounds) {
+    Frame unsnapped = starts.front();
+    for (std::size_t unit = 1; unit < starts.size(); ++unit) {
+        const Frame edge = std::max(*std::prev(std::ranges::upper_bound(edges, starts[unit])), starts[unit - 1]);
+        const bool squeezes = edge == starts[unit - 1] && starts[unit] > unsnapped;
+        unsnapped = starts[unit];
+        if (edge >= bounds[unit].earliest && !squeezes) {
+            starts[unit] = edge;
+        }
+    }
+}
+
+std::int32_t medianUnit(const trellis::BandedTable& units, std::int64_t tick) {
+    std::int32_t unit = units.range(tick).begin;
+    for (float below = units.at(tick, unit); below < 0.5F && unit + 1 < units.range(tick).end;) {
+        below += units.at(tick, ++unit);
+    }
+    return unit;
+}
+
+} // namespace
+
+Lattice::Lattice(const Recording& recording)
+    : steps_(recording.steps), skippable_(skippableSteps(steps_, recording.pins)) {
+    const auto bounds = boundaryBounds(steps_, recording.pins, recording.ticks.edges.back());
+    if (!bounds) {
+        throw std::invalid_argument("aligner: the steps and pins do not fit the frames");
+    }
+
+    // One alignment that is known to be possible. Cuts and chains are chosen so that it stays possible.
+    std::vector<Frame> starts = settle(steps_, recording.pins, *bounds);
+    snapToEdges(starts, recording.ticks.edges, *bounds);
+    cutTicks(recording.ticks.edges, starts);
+    layOutStates(starts);
+
+    for (std::int64_t tick = 0; tick < ticks(); ++tick) {
+        const auto first = std::ranges::lower_bound(*bounds, edges_[tick + 1], {}, &Bound::latest) - bounds->begin();
+        const auto end = std::ranges::upper_bound(*bounds, edges_[tick], {}, &Bound::earliest) - bounds->begin();
+        allowedUnits_.push_back({static_cast<std::int32_t>(first - 1), static_cast<std::int32_t>(end)});
+        evenUnit_.push_back(
+            static_cast<std::int32_t>(std::ranges::upper_bound(starts, edges_[tick]) - starts.begin() - 1));
+    }
+}
+
+void Lattice::cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts) {
+    std::ranges::merge(uncut, starts, std::back_inserter(edges_));
+    edges_.erase(std::ranges::unique(edges_).begin(), edges_.end());
+    for (std::int64_t tick = 0; tick < ticks(); ++tick) {
+        uncutTick_.emplace_back(std::ranges::upper_bound(uncut, edges_[tick]) - uncut.begin() - 1);
+    }
+}
+
+void Lattice::layOutStates(std::span<const Frame> starts) {
+    std::map<ClassIndex, std::int32_t> columns;
+    const auto addState = [&](std::size_t unit, ClassIndex of) {
+        const auto [entry, isNew] = columns.try_emplace(of, static_cast<std::int32_t>(classes_.size()));
+        if (isNew) {
+            classes_.push_back(of);
+        }
+        columnOfState_.push_back(entry->second);
+        unitOfState_.push_back(static_cast<std::int32_t>(unit));
+    };
+    firstState_.push_back(0);
+    for (std::size_t unit = 0; unit < unitCount(steps_.size()); ++unit) {
+        if (isGap(unit)) {
+            addState(unit, kGapClass);
+        } else {
+            const auto room =
+                std::ranges::lower_bound(edges_, starts[unit + 1]) - std::ranges::lower_bound(edges_, starts[unit]);
+            const auto length = std::clamp<std::int64_t>(room / 2, 1, kLongestChain);
+            for (std::int64_t link = 0; link < length; ++link) {
+                addState(unit, classOf(steps_[stepOfUnit(unit)].label, link * kPhases / length));
+            }
+        }
+        firstState_.push_back(static_cast<std::int32_t>(unitOfState_.size()));
+    }
+}
+
+Matrix Lattice::spread(const Matrix& perUncutTick) const {
+    Matrix perTick(ticks(), perUncutTick.columns());
+    for (std::int64_t tick = 0; tick < ticks(); ++tick) {
+        std::ranges::copy(perUncutTick.row(uncutTick_[tick].value()), perTick.row(tick).begin());
+    }
+    return perTick;
+}
+
+double Lattice::chanceOf(std::size_t unit, const Durations& durations) const {
+    const std::size_t step = stepOfUnit(unit);
+    if (!isGap(unit)) {
+        return skippable_[step] ? kOptionalStepChance : 1;
+    }
+    return step == 0 || step == steps_.size() ? std::max(kOuterGapChance, durations.gapRate) : durations.gapRate;
+}
+
+trellis::Chain Lattice::chain(const Durations& durations) const {
+    const std::size_t units = unitCount(steps_.size());
+    const auto lengthOf = [&](std::size_t unit) {
+        return isGap(unit) ? durations.ofGap : durations.ofLabel[steps_[stepOfUnit(unit)].label.value()];
+    };
+    double expectedLength = 0;
+    for (std::size_t unit = 0; unit < units; ++unit) {
+        expectedLength += chanceOf(unit, durations) * lengthOf(unit);
+    }
+
+    trellis::Chain chain;
+    for (std::size_t unit = 0; unit < units; ++unit) {
+        const StateRange states{firstState_[unit], firstState_[unit + 1]};
+        const double chance = chanceOf(unit, durations);
+        const double ticksInUnit = lengthOf(unit) * static_cast<double>(ticks()) / expectedLength;
+        const double leaving = 1 / std::max(ticksInUnit / states.size(), kShortestMeanStay);
+        for (std::int32_t s = states.begin; s < states.end; ++s) {
+            const bool opens = s == states.begin;
+            chain.states.push_back(
+                {columnOfState_[s], opens ? costOf(chance) : 0, costOf(1 - leaving), costOf(leaving), opens});
+        }
+        if (chance < 1) {
+            // A step that is left out takes the gap after it along, or one pause would count as two.
+            chain.bypasses.push_back({{states.begin, states.end + (isGap(unit) ? 0 : 1)}, costOf(1 - chance)});
+        }
+    }
+    return chain;
+}
+
+std::vector<StateRange> Lattice::corridor(const trellis::BandedTable& previous) const {
+    const auto reach =
+        static_cast<std::int32_t>(std::clamp(kCellBudget / ticks() / (kLongestChain + 1), kLeastReach, kMostReach));
+    const bool follows = previous.ticks() > 0 && std::ssize(firstState_) > reach;
+    std::vector<StateRange> states;
+    states.reserve(ticks());
+    for (std::int64_t tick = 0; tick < ticks(); ++tick) {
+        const std::int32_t centre = follows ? medianUnit(previous, tick) : evenUnit_[tick];
+        states.push_back({firstState_[std::max(allowedUnits_[tick].begin, centre - reach)],
+                          firstState_[std::min(allowedUnits_[tick].end, centre + reach)]});
+    }
+    return states;
+}
+
+Posterior Lattice::infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
+                         const trellis::BandedTable& previous) const {
+    const trellis::Solution solution = trellis::solve({chain(durations), costs, boundaryCosts, corridor(previous)}, 1);
+    if (std::isinf(solution.cost)) {
+        throw std::logic_error("aligner: no alignment is left in the corridor");
+    }
+    return gather(solution.posterior, std::move(costs));
+}
+
+Posterior Lattice::gather(const trellis::BandedTable& states, Matrix classes) const {
+    std::vector<StateRange> band;
+    band.reserve(ticks());
+    for (std::int64_t tick = 0; tick < ticks(); ++tick) {
+        band.push_back({unitOfState_[states.range(tick).begin], unitOfState_[states.range(tick).end - 1] + 1});
+    }
+    std::ranges::fill(classes.values(), 0.0F);
+    Posterior posterior{trellis::BandedTable(band, 1), std::move(classes)};
+    for (std::int64_t tick = 0; tick < ticks(); ++tick) {
+        const std::span<float> units = posterior.units.row(tick);
+        std::ranges::fill(units, 0.0F);
+        const std::span<const float> shares = states.row(tick);
+        for (std::size_t offset = 0; offset < shares.size(); ++offset) {
+            if (shares[offset] < kNegligibleShare) {
+                continue;
+            }
+            const std::size_t state = states.range(tick).begin + offset;
+            units[unitOfState_[state] - band[tick].begin] += shares[offset];
+            posterior.classes(tick, columnOfState_[state]) += shares[offset];
+        }
+    }
+    return posterior;
+}
+
+} // namespace warpline::alignment

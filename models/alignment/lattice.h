@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/alignment/classes.h"
+#include "models/alignment/durations.h"
+#include "models/trellis/trellis.h"
+
+namespace warpline::alignment {
+
+struct Posterior {
+    trellis::BandedTable units; ///< The chance of each unit at each tick.
+    Matrix classes;             ///< The same for each of Lattice::classes().
+};
+
+/// One recording as a trellis. A step is a chain of states, which gives it a likely length and a beginning, middle
+/// and end; a gap is one state that may be bypassed.
+///
+/// Ticks are cut where a pin needs it, and chains are shortened where room is tight, so any consistent pins can be
+/// met to the frame. "Tick" below means the ticks after cutting.
+class Lattice {
+public:
+    /// Throws std::invalid_argument if the pins contradict each other or the steps outnumber the frames.
+    explicit Lattice(const Recording& recording);
+
+    std::span<const Step> steps() const { return steps_; }
+    std::span<const Frame> edges() const { return edges_; }
+    std::int64_t ticks() const { return std::ssize(edges_) - 1; }
+    const std::vector<bool>& skippable() const { return skippable_; }
+
+    /// The classes that this recording uses, which are the columns of the costs given to infer().
+    std::span<const ClassIndex> classes() const { return classes_; }
+
+    /// Repeats the rows of ticks that were cut.
+    Matrix spread(const Matrix& perUncutTick) const;
+
+    /// In a long transcript, looks only at the steps around those of `previous`, so that work grows with length alone.
+    Posterior infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
+                    const trellis::BandedTable& previous) const;
+
+private:
+    void cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts);
+    void layOutStates(std::span<const Frame> starts);
+    double chanceOf(std::size_t unit, const Durations& durations) const;
+    trellis::Chain chain(const Durations& durations) const;
+    std::vector<trellis::StateRange> corridor(const trellis::BandedTable& previous) const;
+    Posterior gather(const trellis::BandedTable& states, Matrix classes) const;
+
+    std::vector<Step> steps_;
+    std::vector<bool> skippable_;
+    std::vector<ClassIndex> classes_;
+
+    std::vector<Frame> edges_;
+    std::vector<Tick> uncutTick_;
+    std::vector<trellis::StateRange> allowedUnits_; ///< By tick: what the pins leave open.
+    std::vector<std::int32_t> evenUnit_;            ///< By tick: the unit when steps are spread evenly.
+
+    std::vector<std::int32_t> firstState_; ///< By unit, and then the number of states.
+    std::vector<std::int32_t> unitOfState_;
+    std::vector<std::int32_t> columnOfState_;
+};
+
+} // namespace warpline::alignment

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/common/index.h"
+#include "models/common/matrix.h"
+
+#include <optional>
+#include <vector>
+
+/// What goes into the aligner and what comes out. docs/alignment.md explains the method.
+namespace warpline::alignment {
+
+/// A label's verb and noun, as numbers that are equal where the words are.
+struct LabelWords {
+    std::int32_t verb = 0;
+    std::optional<std::int32_t> noun;
+};
+
+struct Step {
+    LabelIndex label;
+    bool optional = false;
+};
+
+enum class PinEdge {
+    Start,
+    End, ///< The first frame after the step.
+    Inside,
+};
+
+struct Pin {
+    StepIndex step;
+    PinEdge edge = PinEdge::Start;
+    Frame frame;
+};
+
+/// Features pooled into ticks.
+struct Ticks {
+    Matrix features;          ///< A row a tick.
+    std::vector<Frame> edges; ///< Where each tick starts, and then where the video ends.
+};
+
+struct Recording {
+    Ticks ticks;
+    std::vector<Step> steps;
+    std::vector<Pin> pins;
+};
+
+struct Placement {
+    /// One a step. An optional step that was left out has an empty range.
+    std::vector<FrameRange> steps;
+    /// For the transition into each step and then the one out of the last: the frames expected on its wrong side.
+    std::vector<double> doubt;
+};
+
+} // namespace warpline::alignment

@@ -1,0 +1,70 @@
+#include "models/alignment/ticks.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace warpline::alignment {
+namespace {
+
+constexpr double kTicksPerMeanStep = 20;
+
+/// The first sample of each tick, and then the number of samples.
+std::vector<std::int64_t> firstSamples(const Samples& samples, Seconds length) {
+    const Seconds duration = samples.times.back() - samples.times.front();
+    const Seconds evenLength = duration / std::max(1.0, std::round(duration / length));
+    std::vector<std::int64_t> first;
+    double previousTick = -1;
+    for (std::int64_t sample = 0; sample < samples.values.rows(); ++sample) {
+        const Seconds middle = (samples.times[sample] + samples.times[sample + 1]) / 2;
+        const double tick = std::floor((middle - samples.times.front()) / evenLength);
+        if (tick > previousTick && (first.empty() || samples.edges[sample] > samples.edges[first.back()]) &&
+            samples.edges[sample] < samples.edges.back()) {
+            first.push_back(sample);
+            previousTick = tick;
+        }
+    }
+    first.push_back(samples.values.rows());
+    return first;
+}
+
+void subtractMeanRow(Matrix& matrix) {
+    std::vector<double> sum(matrix.columns());
+    for (std::int64_t row = 0; row < matrix.rows(); ++row) {
+        std::ranges::transform(sum, matrix.row(row), sum.begin(), std::plus());
+    }
+    const auto rows = static_cast<double>(matrix.rows());
+    for (std::int64_t row = 0; row < matrix.rows(); ++row) {
+        std::ranges::transform(matrix.row(row), sum, matrix.row(row).begin(),
+                               [rows](double value, double total) { return static_cast<float>(value - total / rows); });
+    }
+}
+
+} // namespace
+
+Seconds tickLength(Seconds duration, std::int64_t steps) {
+    return duration / (static_cast<double>(steps) * kTicksPerMeanStep);
+}
+
+Ticks poolIntoTicks(const Samples& samples, Seconds length, FeatureKind kind) {
+    const std::vector<std::int64_t> first = firstSamples(samples, length);
+    Ticks ticks{Matrix(std::ssize(first) - 1, samples.values.columns()), {}};
+    for (std::int64_t tick = 0; tick < ticks.features.rows(); ++tick) {
+        const float weight = 1 / static_cast<float>(first[tick + 1] - first[tick]);
+        for (std::int64_t sample = first[tick]; sample < first[tick + 1]; ++sample) {
+            addScaled(ticks.features.row(tick), samples.values.row(sample), weight);
+        }
+    }
+    for (const std::int64_t sample : first) {
+        ticks.edges.push_back(samples.edges[sample]);
+    }
+    if (kind == FeatureKind::Motion) {
+        // Without the root, a few fast movements outweigh all the fine ones.
+        for (float& value : ticks.features.values()) {
+            value = std::sqrt(value);
+        }
+    }
+    subtractMeanRow(ticks.features);
+    return ticks;
+}
+
+} // namespace warpline::alignment

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/common/matrix.h"
+
+#include <Eigen/Core>
+
+namespace warpline {
+
+using RowMajorMatrix = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+inline Eigen::Map<RowMajorMatrix> view(Matrix& matrix) {
+    return {matrix.values().data(), matrix.rows(), matrix.columns()};
+}
+
+inline Eigen::Map<const RowMajorMatrix> view(const Matrix& matrix) {
+    return {matrix.values().data(), matrix.rows(), matrix.columns()};
+}
+
+} // namespace warpline

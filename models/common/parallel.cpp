@@ -1,0 +1,49 @@
+#include "models/common/parallel.h"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace warpline {
+
+std::size_t usableCores() {
+#ifdef __linux__
+    if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) {
+        return CPU_COUNT(&cores);
+    }
+#endif
+    return std::max(1U, std::thread::hardware_concurrency());
+}
+
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    std::once_flag failed;
+    std::exception_ptr failure;
+    const auto drain = [&] {
+        try {
+            for (std::size_t index = next++; index < count; index = next++) {
+                work(index);
+            }
+        } catch (...) {
+            next = count;
+            std::call_once(failed, [&] { failure = std::current_exception(); });
+        }
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (std::size_t busy = 1; busy < std::min(count, usableCores()); ++busy) {
+            helpers.emplace_back(drain);
+        }
+        drain();
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+} // namespace warpline

@@ -1,0 +1,16 @@
+#include "models/trellis/recurrence_prelude.h"
+
+namespace warpline::trellis {
+namespace {
+
+#include "models/trellis/weight.inc"
+// The recurrence builds on the weights.
+#include "models/trellis/recurrence.inc"
+
+} // namespace
+
+Solution solveOnScalars(Task task) {
+    return runRecurrence<ScalarLanes>(std::move(task));
+}
+
+} // namespace warpline::trellis

@@ -1,0 +1,4 @@
+find_package(LibTorch REQUIRED)
+
+add_executable(trellis_benchmark trellis_benchmark.cpp)
+target_link_libraries(trellis_benchmark PRIVATE warpline_models LibTorch::cpu)

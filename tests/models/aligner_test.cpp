@@ -1,0 +1,250 @@
+#include "models/alignment/aligner.h"
+#include "models/alignment/boundary_bounds.h"
+
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include <algorithm>
+#include <random>
+
+namespace warpline::alignment {
+namespace {
+
+constexpr int kWidth = 12;
+constexpr Seconds kTick{0.2};
+
+struct Filmed {
+    Recording recording;
+    std::vector<FrameRange> truth;
+};
+
+/// Makes features in which each verb has its own look, under noise, and steps differ widely in length.
+class Studio {
+public:
+    explicit Studio(std::uint32_t seed = 1) : random_(seed), looks_(64, kWidth) {
+        std::ranges::generate(looks_.values(), [this] { return normal_(random_); });
+    }
+
+    std::vector<int> randomVerbs(int steps, int verbs) {
+        std::vector<int> order{static_cast<int>(random_() % verbs)};
+        while (std::ssize(order) < steps) {
+            order.push_back(static_cast<int>((order.back() + 1 + random_() % (verbs - 1)) % verbs));
+        }
+        return order;
+    }
+
+    Filmed film(const std::vector<int>& verbs, double rate = 15) {
+        Filmed filmed;
+        Frame end;
+        for (const int verb : verbs) {
+            const Frame start = end;
+            end = end + std::lround(std::uniform_real_distribution(2.0, 7.0)(random_) * rate);
+            filmed.truth.push_back({start, end});
+            filmed.recording.steps.push_back({LabelIndex(verb)});
+        }
+        Samples samples{Matrix(end.value(), kWidth), {}, {}};
+        std::ranges::generate(samples.values.values(), [this] { return 2 * normal_(random_); });
+        for (std::size_t step = 0; step < verbs.size(); ++step) {
+            for (Frame frame = filmed.truth[step].start; frame < filmed.truth[step].end; ++frame) {
+                addScaled(samples.values.row(frame.value()), looks_.row(verbs[step]), 1);
+            }
+        }
+        for (Frame frame; frame <= end; ++frame) {
+            samples.edges.push_back(frame);
+            samples.times.emplace_back(static_cast<double>(frame.value()) / rate);
+        }
+        filmed.recording.ticks = poolIntoTicks(samples, kTick, FeatureKind::General);
+        return filmed;
+    }
+
+    std::vector<Filmed> filmMany(int videos, int steps, int verbs) {
+        std::vector<Filmed> project;
+        std::generate_n(std::back_inserter(project), videos, [&] { return film(randomVerbs(steps, verbs)); });
+        return project;
+    }
+
+private:
+    std::mt19937 random_;
+    std::normal_distribution<float> normal_;
+    Matrix looks_;
+};
+
+std::vector<LabelWords> unrelatedLabels(int count) {
+    std::vector<LabelWords> labels;
+    std::generate_n(std::back_inserter(labels), count, [verb = 0]() mutable { return LabelWords{verb++, {}}; });
+    return labels;
+}
+
+std::vector<Placement> alignAll(const std::vector<Filmed>& project, const std::vector<LabelWords>& labels) {
+    std::vector<Recording> recordings;
+    std::ranges::transform(project, std::back_inserter(recordings), &Filmed::recording);
+    return align(recordings, labels, FeatureKind::General);
+}
+
+double accuracy(const Filmed& filmed, const Placement& placement) {
+    std::int64_t right = 0;
+    for (std::size_t step = 0; step < filmed.truth.size(); ++step) {
+        const FrameRange truth = filmed.truth[step];
+        const FrameRange placed = placement.steps[step];
+        right += std::max<std::int64_t>(0, std::min(truth.end, placed.end) - std::max(truth.start, placed.start));
+    }
+    return static_cast<double>(right) / static_cast<double>(filmed.truth.back().end.value());
+}
+
+double meanAccuracy(const std::vector<Filmed>& project, const std::vector<LabelWords>& labels) {
+    const std::vector<Placement> placements = alignAll(project, labels);
+    double sum = 0;
+    for (std::size_t video = 0; video < project.size(); ++video) {
+        sum += accuracy(project[video], placements[video]);
+    }
+    return sum / static_cast<double>(project.size());
+}
+
+TEST(Aligner, LearnsLabelsFromTranscriptsAlone) {
+    EXPECT_GT(meanAccuracy(Studio().filmMany(6, 10, 5), unrelatedLabels(5)), 0.93);
+}
+
+TEST(Aligner, AlignsAProjectOfOneVideo) {
+    EXPECT_GT(meanAccuracy(Studio().filmMany(1, 24, 4), unrelatedLabels(4)), 0.9);
+}
+
+TEST(Aligner, MixesFrameRates) {
+    Studio studio;
+    std::vector<Filmed> project;
+    for (const double rate : {5.0, 15.0, 23.976, 29.97, 60.0, 120.0}) {
+        project.push_back(studio.film(studio.randomVerbs(10, 4), rate));
+    }
+    const std::vector<Placement> placements = alignAll(project, unrelatedLabels(4));
+    for (std::size_t video = 0; video < project.size(); ++video) {
+        EXPECT_GT(accuracy(project[video], placements[video]), 0.88) << video;
+    }
+}
+
+TEST(Aligner, LabelsSeenOnceBorrowFromTheWordTheyShare) {
+    std::vector<Filmed> project = Studio().filmMany(5, 16, 4);
+    std::vector<LabelWords> sharingVerbs;
+    std::vector<LabelWords> sharingNouns;
+    for (Filmed& filmed : project) {
+        for (Step& step : filmed.recording.steps) {
+            const auto look = static_cast<std::int32_t>(step.label.value());
+            const auto unique = static_cast<std::int32_t>(sharingVerbs.size());
+            step.label = LabelIndex(unique);
+            sharingVerbs.push_back({look, unique});
+            sharingNouns.push_back({unique, look});
+        }
+    }
+    const double alone = meanAccuracy(project, unrelatedLabels(80));
+    EXPECT_GT(meanAccuracy(project, sharingVerbs), std::max(0.9, alone + 0.1));
+    EXPECT_GT(meanAccuracy(project, sharingNouns), std::max(0.9, alone + 0.1));
+}
+
+TEST(Aligner, LeavesOutOnlyTheOptionalStepsThatDidNotHappen) {
+    Studio studio;
+    std::vector<Filmed> project = studio.filmMany(6, 10, 5);
+    project.push_back(studio.film({0, 1, 2, 0, 1}));
+    auto& steps = project.back().recording.steps;
+    steps[3].optional = true;
+    steps.insert(steps.begin() + 2, {{LabelIndex(3), true}, {LabelIndex(4), true}});
+    steps.push_back({LabelIndex(4), true});
+
+    std::vector<bool> placed;
+    for (const Placement placement = alignAll(project, unrelatedLabels(5)).back(); const auto range : placement.steps) {
+        placed.push_back(!range.empty());
+    }
+    EXPECT_THAT(placed, testing::ElementsAre(true, true, false, false, true, true, true, false));
+}
+
+TEST(Aligner, FollowsATranscriptFarLongerThanItsCorridor) {
+    EXPECT_GT(meanAccuracy(Studio().filmMany(1, 400, 6), unrelatedLabels(6)), 0.9);
+}
+
+TEST(Aligner, APinnedTransitionHasNoDoubt) {
+    std::vector<Filmed> project = Studio().filmMany(3, 6, 3);
+    const Frame boundary = project[0].truth[2].start;
+    project[0].recording.pins = {{StepIndex(1), PinEdge::End, boundary}, {StepIndex(2), PinEdge::Start, boundary}};
+    const Placement placement = alignAll(project, unrelatedLabels(3)).front();
+    EXPECT_NEAR(placement.doubt[2], 0, 1e-6);
+    EXPECT_GT(placement.doubt[4], 0.1);
+}
+
+TEST(Aligner, GivesTheSameResultTwice) {
+    const std::vector<Filmed> project = Studio().filmMany(9, 5, 3);
+    const auto first = alignAll(project, unrelatedLabels(3));
+    const auto second = alignAll(project, unrelatedLabels(3));
+    for (std::size_t video = 0; video < project.size(); ++video) {
+        EXPECT_EQ(first[video].doubt, second[video].doubt);
+    }
+}
+
+TEST(Aligner, SpreadsStepsEvenlyWhenFeaturesNeverChange) {
+    std::vector<Filmed> project = Studio().filmMany(2, 4, 3);
+    for (Filmed& filmed : project) {
+        std::ranges::fill(filmed.recording.ticks.features.values(), 0.0F);
+    }
+    const auto frames = static_cast<double>(project[0].truth.back().end.value());
+    for (const Placement placement = alignAll(project, unrelatedLabels(3)).front();
+         const auto range : placement.steps) {
+        EXPECT_NEAR(static_cast<double>(range.size()) / frames, 0.25, 0.1);
+    }
+}
+
+/// Pins taken from a random true alignment, in which steps and gaps are often far shorter than a tick.
+Recording crampedRecording(std::uint32_t seed) {
+    std::mt19937 random(seed);
+    const auto below = [&](std::int64_t limit) { return static_cast<std::int64_t>(random() % limit); };
+    Recording recording;
+    Frame end;
+    for (StepIndex step; step.value() == 0 || below(8) > 0; ++step) {
+        const Frame start = end + (below(3) == 0 ? below(9) : 0);
+        end = start + 1 + (below(2) == 0 ? below(60) : 0);
+        recording.steps.push_back({LabelIndex(below(3)), below(5) == 0});
+        for (const Pin& pin : {Pin{step, PinEdge::Start, start}, Pin{step, PinEdge::End, end},
+                               Pin{step, PinEdge::Inside, start + below(end - start)}}) {
+            if (below(3) == 0) {
+                recording.pins.push_back(pin);
+            }
+        }
+    }
+    end = end + below(2) * below(20);
+    for (Frame edge; edge < end; edge = edge + 7) {
+        recording.ticks.edges.push_back(edge);
+    }
+    recording.ticks.features = Matrix(std::ssize(recording.ticks.edges), 2);
+    std::ranges::generate(recording.ticks.features.values(), [&] { return static_cast<float>(below(7) - 3); });
+    recording.ticks.edges.push_back(end);
+    return recording;
+}
+
+RC_GTEST_PROP(Aligner, MeetsAnyConsistentPinsToTheFrame, (std::uint32_t seed)) {
+    const Recording recording = crampedRecording(seed);
+    const Placement placement = align({&recording, 1}, unrelatedLabels(3), FeatureKind::General).front();
+    Frame end;
+    for (std::size_t step = 0; step < recording.steps.size(); ++step) {
+        const FrameRange range = placement.steps[step];
+        RC_ASSERT(range.start.value() >= end.value());
+        RC_ASSERT(range.size() >= (recording.steps[step].optional ? 0 : 1));
+        end = range.end;
+    }
+    RC_ASSERT(end.value() <= recording.ticks.edges.back().value());
+    for (const auto& [step, edge, frame] : recording.pins) {
+        const FrameRange range = placement.steps[step.value()];
+        RC_ASSERT(range.contains(edge == PinEdge::End ? frame - 1 : frame));
+        RC_ASSERT(edge != PinEdge::Start || range.start == frame);
+        RC_ASSERT(edge != PinEdge::End || range.end == frame);
+    }
+}
+
+TEST(BoundaryBounds, FindContradictions) {
+    const std::vector<Step> steps(3);
+    const auto fits = [&](const std::vector<Pin>& pins, int frames) {
+        return boundaryBounds(steps, pins, Frame(frames)).has_value();
+    };
+    EXPECT_TRUE(fits({}, 3));
+    EXPECT_FALSE(fits({}, 2));
+    EXPECT_TRUE(fits({{StepIndex(0), PinEdge::End, Frame(5)}, {StepIndex(2), PinEdge::Start, Frame(6)}}, 10));
+    EXPECT_FALSE(fits({{StepIndex(0), PinEdge::End, Frame(5)}, {StepIndex(2), PinEdge::Start, Frame(5)}}, 10));
+    EXPECT_FALSE(fits({{StepIndex(2), PinEdge::Inside, Frame(10)}}, 10));
+}
+
+} // namespace
+} // namespace warpline::alignment
