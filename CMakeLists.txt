@@ -10,6 +10,11 @@ include(Toolchain)
 include(Layers)
 
 add_subdirectory(models)
+if(NOT WARPLINE_MODELS_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+    add_subdirectory(core)
+    add_subdirectory(app)
+endif()
 
 if(WARPLINE_TESTS)
     enable_testing()

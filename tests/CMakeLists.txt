@@ -25,6 +25,32 @@ if(hwy_FOUND)
     target_compile_definitions(models_test PRIVATE WARPLINE_HAVE_HIGHWAY)
 endif()
 
+if(WARPLINE_MODELS_ONLY)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_library(test_support STATIC support/fixtures.cpp support/scratch.cpp)
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC warpline_core Qt6::Widgets Qt6::Test GTest::gmock)
+target_compile_definitions(test_support PRIVATE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+warpline_test(warpline_test
+    SOURCES
+        app/command_line_test.cpp
+        core/export_test.cpp
+        core/features_test.cpp
+        core/import_test.cpp
+        core/media_test.cpp
+        core/store_test.cpp
+        core/transcript_test.cpp
+        support/main.cpp
+    LIBRARIES test_support warpline_app
+)
+target_compile_definitions(warpline_test PRIVATE WARPLINE_PROGRAM="$<TARGET_FILE:warpline>")
+target_precompile_headers(warpline_test PRIVATE <QApplication> <QDir> <QJsonObject> <QTest> <gmock/gmock.h>)
+add_dependencies(warpline_test warpline)
+
 if(WARPLINE_BENCHMARKS)
     add_subdirectory(benchmarks)
 endif()

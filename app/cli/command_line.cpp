@@ -1,0 +1,172 @@
+#include "app/cli/command_line.h"
+
+#include "core/formats/export_format.h"
+#include "core/use_cases/make_sample.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace warpline {
+namespace {
+
+CLI::Option* addText(CLI::App& command, const std::string& name, QString& target, const std::string& help) {
+    const auto store = [&target](const std::string& value) { target = QString::fromStdString(value); };
+    return command.add_option_function<std::string>(name, store, help)->type_name("");
+}
+
+/// "29.97", "29,97" or "30000/1001".
+double parseRate(const std::string& text) {
+    const QStringList parts = QString::fromStdString(text).replace(u',', u'.').split(u'/');
+    const double rate = parts.front().toDouble() / parts.value(1, u"1"_s).toDouble();
+    if (parts.size() > 2 || std::isnan(rate) || rate < 1e-4 || rate > 1e6) {
+        throw CLI::ValidationError("--fps", "needs a positive number of frames a second, such as 15 or 30000/1001");
+    }
+    return rate;
+}
+
+class Grammar {
+public:
+    Grammar(CLI::App& app, Invocation& invocation)
+        : app_(app), invocation_(invocation), arguments_(invocation.arguments) {}
+
+    void define() {
+        app_.set_version_flag("--version", "Warpline " WARPLINE_VERSION);
+        app_.require_subcommand(0, 1);
+        addText(app_, "PATH", arguments_.project, "A project, or a folder of videos, to open in the window");
+        app_.footer("A first run:\n"
+                    "  warpline import kitchen.warpline ~/kitchen\n"
+                    "  warpline align kitchen.warpline\n"
+                    "  warpline export kitchen.warpline results --format csv\n\n"
+                    "Exit status: 0 for success, 2 for a call that does not parse, 1 for any other failure.");
+        defineImport();
+        addFeatures(
+            onProject("analyse", runAnalyse, "Measure the videos' motion ahead of time", "analyse kitchen.warpline"));
+        defineAlign();
+        defineExport();
+        defineScore();
+        CLI::App& status =
+            onProject("status", runStatus, "Show how far each video has come", "status kitchen.warpline");
+        addTier(status, "Show this tier instead of the first");
+        addJson(status);
+
+        arguments_.sampleFolder = defaultSampleFolder();
+        addText(add("sample", runSample,
+                    "Make a synthetic sample project and align it, in the window if there is a display", "sample"),
+                "FOLDER", arguments_.sampleFolder, "Where to put it, instead of your data folder");
+    }
+
+private:
+    CLI::App& add(const std::string& name, Command run, const std::string& summary, const std::string& example) {
+        CLI::App* command = app_.add_subcommand(name, summary)->group("Commands");
+        command->footer("Example:\n  warpline " + example);
+        command->callback([&invocation = invocation_, run] { invocation.command = run; });
+        return *command;
+    }
+
+    CLI::App& onProject(const std::string& name, Command run, const std::string& summary, const std::string& example) {
+        CLI::App& command = add(name, run, summary, example);
+        addText(command, "PROJECT", arguments_.project, "The project file, such as kitchen.warpline")->required();
+        return command;
+    }
+
+    void addTier(CLI::App& command, const std::string& help) {
+        addText(command, "--tier", arguments_.tier, help)->type_name("NAME");
+    }
+    void addJson(CLI::App& command) { command.add_flag("--json", arguments_.json, "Print JSON"); }
+
+    static void addFeatures(CLI::App& command) {
+        command.add_option("--features", "What to measure in videos that have no .npy features")
+            ->type_name("")
+            ->check(CLI::IsMember({"motion"}));
+    }
+
+    void defineImport() {
+        CLI::App& command =
+            onProject("import", runImport, "Add videos, features and transcripts, making the project if need be",
+                      "import kitchen.warpline ~/kitchen\n\n"
+                      "Files are paired by name, side by side or in videos/, features/ and transcripts/.\n"
+                      "A transcript is NAME.txt with one step a line, or one table with the columns video and step.\n"
+                      "A trailing ? marks a step that may not have happened. Importing twice adds nothing.");
+        ImportRequest& request = arguments_.importing;
+        const auto addPaths = [&request](const std::vector<std::string>& paths) {
+            std::ranges::transform(paths, std::back_inserter(request.paths), QString::fromStdString);
+        };
+        command.add_option_function<std::vector<std::string>>("PATH", addPaths, "Folders or files")
+            ->type_name("")
+            ->required();
+        command
+            .add_option_function<std::string>(
+                "--fps", [&request](const std::string& text) { request.featureRate = parseRate(text); },
+                "The frame rate of .npy features that have no video")
+            ->type_name("R");
+        addText(command, "--vocabulary", request.vocabulary, "A table of label, verb and noun")->type_name("FILE");
+        addTier(command, "Put the transcripts on this tier instead of the first");
+    }
+
+    void defineAlign() {
+        CLI::App& command =
+            onProject("align", runAlign, "Place every step of every transcript",
+                      "align kitchen.warpline\n\nCtrl+C stops it, and keeps the videos analysed so far.");
+        addTier(command, "Align only this tier");
+        addFeatures(command);
+    }
+
+    void defineExport() {
+        CLI::App& command = onProject("export", runExport, "Write the result, and say how much of it is unreviewed",
+                                      "export kitchen.warpline results --format csv");
+        ExportRequest& request = arguments_.exporting;
+        addText(command, "OUT", request.folder, "The folder to write into")->required();
+        std::vector<std::string> names;
+        QStringList help;
+        for (const ExportFormat& format : exportFormats()) {
+            names.push_back(format.name.toString().toStdString());
+            help << u"%1: %2"_s.arg(format.name, Text::tr(format.description));
+        }
+        addText(command, "--format", request.format, help.join(u'\n').toStdString())
+            ->required()
+            ->transform(CLI::IsMember(names, CLI::ignore_case).description(""))
+            ->type_name("F");
+        command.add_flag("--confirmed-only", request.confirmedOnly, "Leave out what no person has confirmed");
+        command.add_flag("--overwrite", request.mayOverwrite, "Also replace files that are not an unchanged export");
+        addTier(command, "Export only this tier");
+    }
+
+    void defineScore() {
+        CLI::App& command = add("score", runScore, "Compare frame labels with the truth, in percent",
+                                "score results/groundTruth data/groundTruth --json");
+        addText(command, "PREDICTED_DIR", arguments_.predicted, "A file a video, with one label a frame")->required();
+        addText(command, "TRUE_DIR", arguments_.truth, "The same for the truth")->required();
+        arguments_.background = u"background"_s;
+        addText(command, "--background", arguments_.background, "The label of gaps, if it is not background")
+            ->type_name("L");
+        addJson(command);
+    }
+
+    CLI::App& app_;
+    Invocation& invocation_;
+    Arguments& arguments_;
+};
+
+} // namespace
+
+std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv) {
+    Invocation invocation;
+    CLI::App app(
+        "Warpline labels actions in video. Give it videos and the steps in each, and it places the boundaries.",
+        "warpline");
+    Grammar(app, invocation).define();
+    try {
+        app.parse(argc, argv);
+        const QString& path = invocation.arguments.project;
+        if (app.count("PATH") > 0 &&
+            (invocation.command != nullptr || (!QFileInfo::exists(path) && !path.endsWith(u".warpline")))) {
+            throw CLI::ValidationError(app["PATH"]->results().front(), "is neither a command nor a project or folder");
+        }
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Success : Unparsed;
+    }
+    return invocation;
+}
+
+} // namespace warpline

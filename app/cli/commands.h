@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/importing/plan.h"
+#include "core/use_cases/export_project.h"
+
+namespace warpline {
+
+/// All that a command line can say. Each command reads its own part.
+struct Arguments {
+    QString project;
+    QString tier;
+    bool json = false;
+    ImportRequest importing;
+    ExportRequest exporting;
+    QString predicted;
+    QString truth;
+    QString background;
+    QString sampleFolder;
+};
+
+ExitStatus runImport(const Arguments& arguments, Console& console);
+ExitStatus runAnalyse(const Arguments& arguments, Console& console);
+ExitStatus runAlign(const Arguments& arguments, Console& console);
+ExitStatus runExport(const Arguments& arguments, Console& console);
+ExitStatus runScore(const Arguments& arguments, Console& console);
+ExitStatus runStatus(const Arguments& arguments, Console& console);
+ExitStatus runSample(const Arguments& arguments, Console& console);
+
+} // namespace warpline

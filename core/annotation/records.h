@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/common/id.h"
+#include "models/common/index.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+// Everything that a person can state. Each record is one row in the project file, and changes only through an Edit.
+
+namespace warpline {
+
+/// A video file, a file of features, or both.
+struct Video {
+    VideoId id;
+    QString name; ///< Unique in the project, such as "case01/video".
+    std::int64_t frames = 0;
+    Seconds duration{};
+
+    QString mediaPath; ///< Relative to the project file's folder, as is featuresPath.
+    QString mediaFingerprint;
+
+    QString featuresPath;
+    QString featuresFingerprint;
+    double featureRate = 0; ///< Samples a second.
+    std::int64_t featureWidth = 0;
+    bool featuresAreTimeMajor = false;
+
+    QJsonObject attributes;
+
+    bool hasMedia() const { return !mediaPath.isEmpty(); }
+    bool hasFeatures() const { return !featuresPath.isEmpty(); }
+    Frame end() const { return Frame(frames); }
+    friend bool operator==(const Video&, const Video&) = default;
+};
+
+struct Label {
+    LabelId id;
+    std::int64_t position = 0; ///< The order in which labels were first seen.
+    QString name;
+    QString verb;
+    QString noun;
+    QString colour; ///< "#rrggbb", or empty to take one from the verb.
+    QString key;
+    bool inVocabulary = false; ///< Whether a person listed it, rather than only used it.
+
+    friend bool operator==(const Label&, const Label&) = default;
+};
+
+struct Tier {
+    TierId id;
+    VideoId video;
+    std::int64_t position = 0;
+    QString name;
+    /// Whether the steps list all that happens. If not, the time between them is unreviewed rather than a gap.
+    bool complete = true;
+
+    friend bool operator==(const Tier&, const Tier&) = default;
+};
+
+/// A step carries its own pins, so they stay with it through every edit.
+struct Step {
+    StepId id;
+    TierId tier;
+    double position = 0; ///< Fractional, so that an insertion changes no other step.
+    LabelId label;
+    bool optional = false;
+
+    std::optional<Frame> start;
+    std::optional<Frame> end;
+    /// The outermost frames stated to be in the step. It has no holes, so those between need no record.
+    std::optional<Frame> firstInside;
+    std::optional<Frame> lastInside;
+    std::optional<Frame> hint; ///< Roughly where it is. Unlike a pin, this binds nothing.
+
+    QJsonObject attributes;
+
+    bool isConfirmed() const { return start && end; }
+    bool hasPins() const { return start || end || firstInside; }
+    friend bool operator==(const Step&, const Step&) = default;
+};
+
+enum class MarkKind { Event, Note, Flag, Gap, Unobservable };
+
+/// Something stated about a moment or a stretch of a tier, outside its transcript.
+struct Mark {
+    MarkId id;
+    TierId tier;
+    MarkKind kind = MarkKind::Event;
+    Frame start;
+    Frame end; ///< Equal to start for a moment.
+    LabelId label;
+    QString text;
+    QJsonObject attributes;
+
+    friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+} // namespace warpline

@@ -1,0 +1,64 @@
+#include "core/annotation/segments.h"
+
+#include "core/annotation/constraints.h"
+#include "models/alignment/units.h"
+
+#include <algorithm>
+
+namespace warpline {
+namespace {
+
+/// Where each unit would like to start: at its pin, or else at its suggestion.
+std::vector<std::optional<Frame>> wantedStarts(const Annotation& annotation) {
+    std::vector<std::optional<Frame>> wanted{Frame(0)};
+    for (const Step& step : annotation.steps) {
+        const auto suggestion = annotation.alignment.steps.constFind(step.id);
+        const bool isSuggested = suggestion != annotation.alignment.steps.constEnd();
+        wanted.push_back(step.start || !isSuggested ? step.start : suggestion->frames.start);
+        wanted.push_back(step.end || !isSuggested ? step.end : suggestion->frames.end);
+    }
+    return wanted;
+}
+
+} // namespace
+
+bool isPlaced(const Annotation& annotation) {
+    return std::ranges::all_of(annotation.steps, [&](const Step& step) {
+        return step.isConfirmed() || annotation.alignment.steps.contains(step.id);
+    });
+}
+
+QList<Segment> segmentsOf(const Annotation& annotation, Frame end) {
+    const Constraints constraints(annotation.steps);
+    const auto bounds = constraints.bounds(end);
+    if (!bounds) {
+        return {};
+    }
+    const std::vector<Frame> starts =
+        alignment::settle(constraints.steps, constraints.pins, *bounds, wantedStarts(annotation));
+    QList<Segment> segments;
+    segments.reserve(annotation.steps.size());
+    for (const Step& step : annotation.steps) {
+        const std::size_t unit = alignment::unitOfStep(segments.size());
+        segments.append({StepIndex(segments.size()), {starts[unit], starts[unit + 1]}, step.label, step.isConfirmed()});
+    }
+    return segments;
+}
+
+std::int64_t reviewedFrames(const Annotation& annotation, Frame end) {
+    std::int64_t frames = 0;
+    const auto count = [&](const std::optional<Frame>& from, const std::optional<Frame>& to) {
+        frames += from && to ? *to - *from : 0;
+    };
+    const bool gapsCount = annotation.tier.complete && !annotation.steps.isEmpty();
+    std::optional<Frame> gapStart = Frame(0);
+    for (const Step& step : annotation.steps) {
+        count(gapsCount ? gapStart : std::nullopt, step.start);
+        count(step.start, step.end);
+        gapStart = step.end;
+    }
+    count(gapsCount ? gapStart : std::nullopt, end);
+    return frames;
+}
+
+} // namespace warpline

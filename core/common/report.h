@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/common/failure.h"
+
+#include <QStringList>
+
+namespace warpline {
+
+/// What went wrong in work that carried on regardless.
+struct Report {
+    QStringList failures; ///< Things that were not done.
+    QStringList warnings; ///< Things that were done, but deserve a look.
+
+    /// Runs `work`, and notes its Failure instead of passing it on. Returns whether it succeeded.
+    bool attempt(const auto& work) {
+        try {
+            work();
+            return true;
+        } catch (const Failure& failure) {
+            failures << failure.message();
+            return false;
+        }
+    }
+
+    void warn(const QString& file, const QString& cause) { warnings << u"%1: %2"_s.arg(file, cause); }
+    void fail(const QString& file, const QString& cause) { failures << Failure(file, cause).message(); }
+
+    void add(const Report& other) {
+        failures << other.failures;
+        warnings << other.warnings;
+    }
+};
+
+} // namespace warpline

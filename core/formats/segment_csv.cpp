@@ -1,0 +1,34 @@
+#include "core/formats/segment_csv.h"
+
+#include "core/formats/table.h"
+
+namespace warpline {
+
+QList<ExportedFile> writeSegmentCsv(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
+    QHash<LabelId, QString> labelCells;
+    for (const Label& label : labels) {
+        labelCells.insert(label.id,
+                          QStringList{csvText(label.name), csvText(label.verb), csvText(label.noun)}.join(u','));
+    }
+    QString text = u"video,tier,step,label,verb,noun,start_frame,end_frame,start_seconds,end_seconds,status\n"_s;
+    for (const ExportedTier& tier : tiers) {
+        const QString place = csvText(tier.video) + u',' + csvText(tier.tier);
+        const auto seconds = [&](Frame frame) { return QString::number(tier.times.startOf(frame).count(), 'f', 6); };
+        for (const auto& [step, frames, label, confirmed] : tier.segments) {
+            const QStringList cells{place,
+                                    QString::number(step.value()),
+                                    labelCells.value(label),
+                                    QString::number(frames.start.value()),
+                                    QString::number(frames.end.value()),
+                                    seconds(frames.start),
+                                    seconds(frames.end),
+                                    confirmed ? u"confirmed"_s : u"suggested"_s};
+            text += cells.join(u',') + u'\n';
+        }
+    }
+    // Excel needs a byte order mark to read UTF-8, but it trips simple readers, so ASCII goes without.
+    const QByteArray bytes = text.toUtf8();
+    return {{u"segments.csv"_s, bytes.size() == text.size() ? bytes : "\xEF\xBB\xBF" + bytes}};
+}
+
+} // namespace warpline

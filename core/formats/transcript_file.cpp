@@ -1,0 +1,127 @@
+#include "core/formats/transcript_file.h"
+
+#include "core/common/failure.h"
+#include "core/common/files.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace warpline {
+namespace {
+
+struct Columns {
+    qsizetype video = -1;
+    qsizetype step = -1;
+    qsizetype tier = -1;
+    qsizetype order = -1;
+};
+
+std::optional<double> numberIn(const QString& cell) {
+    bool isNumber = false;
+    const double value = QString(cell).replace(u',', u'.').toDouble(&isNumber);
+    return isNumber ? std::optional(value) : std::nullopt;
+}
+
+Columns columnsOf(const Table& table) {
+    Columns columns{table.column(videoHeadings()), table.column(stepHeadings()), table.column({u"tier"_s}),
+                    table.column(u"order,position,step number,step no,step,number,no,index,#"_s.split(u','))};
+    if (columns.order == columns.step) {
+        columns.order = -1;
+    }
+    return columns;
+}
+
+/// A table that was sorted by another column still gives its steps in their stated order.
+void sortByOrder(QList<TableRow>& rows, qsizetype column) {
+    const auto orderOf = [column](const TableRow& row) { return numberIn(row[column]); };
+    if (std::ranges::all_of(rows, [&](const TableRow& row) { return orderOf(row).has_value(); })) {
+        std::stable_sort(rows.begin(), rows.end(),
+                         [&](const auto& a, const auto& b) { return orderOf(a) < orderOf(b); });
+    }
+}
+
+QList<WrittenTranscript> groupRows(const QString& path, const QList<TableRow>& rows, const Columns& columns) {
+    QList<WrittenTranscript> transcripts;
+    QList<QList<TableRow>> groups;
+    QHash<QPair<QString, QString>, qsizetype> groupOf;
+    QString video;
+    for (const TableRow& row : rows) {
+        if (row[columns.step].contains(u'\n')) {
+            throw Failure(path, row.line,
+                          Text::tr("a step runs over several lines. Is a closing quotation mark missing?"));
+        }
+        // People name a video once and leave the cells below it empty.
+        video = row[columns.video].isEmpty() ? video : row[columns.video];
+        if (video.isEmpty() && columns.video >= 0) {
+            throw Failure(path, row.line, Text::tr("this step names no video."));
+        }
+        const QPair key(video.toCaseFolded(), row[columns.tier].toCaseFolded());
+        if (!groupOf.contains(key)) {
+            groupOf.insert(key, groups.size());
+            groups.emplace_back();
+            transcripts.append({path, video, row[columns.tier]});
+        }
+        groups[groupOf.value(key)] << row;
+    }
+    for (qsizetype group = 0; group < groups.size(); ++group) {
+        sortByOrder(groups[group], columns.order);
+        transcripts[group].steps = stepsInColumn(path, groups[group], columns.step);
+    }
+    return transcripts;
+}
+
+QList<WrittenTranscript> readWithoutHeader(const QString& path, const QString& text,
+                                           const std::function<bool(const QString&)>& isVideo) {
+    for (const char separator : kTableSeparators) {
+        const QList<TableRow> rows = splitTable(text, separator);
+        const auto pairsAVideo = [&](const TableRow& row) { return !row[1].isEmpty() && isVideo(row[0]); };
+        const auto first = std::ranges::find_if(rows, pairsAVideo);
+        if (first == rows.end()) {
+            continue;
+        }
+        const auto fills = [](qsizetype column) {
+            return [column](const TableRow& row) { return !row[column].isEmpty(); };
+        };
+        if (std::any_of(rows.begin(), first, fills(1)) || std::any_of(first, rows.end(), fills(2))) {
+            throw Failure(path, rows.front().line,
+                          Text::tr("the columns are unclear. Head two of them \"video\" and \"step\"."));
+        }
+        return groupRows(path, {first, rows.end()}, {.video = 0, .step = 1});
+    }
+    return {};
+}
+
+} // namespace
+
+TranscriptFile readTranscriptFile(const QString& path, const std::function<bool(const QString&)>& isVideo) {
+    const QString text = readText(path);
+    std::optional<Table> table = findTable(text, [](const Table& candidate) {
+        return candidate.column(stepHeadings()) >= 0 && candidate.column(videoHeadings()) >= 0;
+    });
+    if (!table) {
+        table = findTable(text, [](const Table& candidate) {
+            return candidate.column(stepHeadings()) >= 0 &&
+                   candidate.header.size() - candidate.header.count(QString()) > 1;
+        });
+    }
+    if (table && !table->rows.isEmpty()) {
+        static const QRegularExpression timed(u"(start|begin|onset).*"_s);
+        return {groupRows(path, table->rows, columnsOf(*table)), table->header.indexOf(timed) >= 0};
+    }
+    if (table) {
+        throw Failure(path, Text::tr("the transcript is empty."));
+    }
+    if (QList<WrittenTranscript> transcripts = readWithoutHeader(path, text, isVideo); !transcripts.isEmpty()) {
+        return {transcripts};
+    }
+    return {{{path, {}, {}, parseStepList(path, text)}}};
+}
+
+const QStringList& videoHeadings() {
+    static const QStringList headings =
+        u"video,video name,video id,video file,videos,file,file name,filename,recording,clip,media,name"_s.split(u',');
+    return headings;
+}
+
+} // namespace warpline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/media/ffmpeg.h"
+#include "models/common/index.h"
+
+#include <QSize>
+#include <QTransform>
+
+namespace warpline {
+
+/// The packets of a file's main video stream. Every error is a Failure that names the file.
+class Demuxer {
+public:
+    explicit Demuxer(QString path);
+
+    /// Valid until the next call. Null at the end.
+    const AVPacket* next();
+
+    /// Moves to a key frame near `timestamp`. Not every container finds the right one, so check what comes next.
+    bool seek(std::int64_t timestamp);
+
+    const QString& path() const { return path_; }
+    const AVFormatContext& container() const { return *input_; }
+    const AVStream& stream() const { return *stream_; }
+
+    /// The turn or flip that makes a stored picture upright.
+    QTransform orientation() const;
+    /// The upright size, with pixels made square.
+    QSize displaySize() const;
+
+    /// The share of the file's bytes that has been read.
+    double shareRead() const;
+
+    /// To be asked once all packets are read: whether the header promised more than there was.
+    bool endedEarly() const;
+
+private:
+    QString path_;
+    ffmpeg::Input input_;
+    AVStream* stream_ = nullptr;
+    ffmpeg::Packet packet_{av_packet_alloc()};
+    Seconds latestEnd_{}; ///< Over all streams.
+    bool lastWasCutShort_ = false;
+};
+
+} // namespace warpline

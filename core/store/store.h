@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/annotation/project.h"
+#include "core/media/media_index.h"
+#include "core/store/history.h"
+
+namespace warpline {
+
+/// A project file. Each thread opens its own, and any number of programs may have one open at once.
+class Store {
+public:
+    enum class IfMissing { Fail, Create };
+
+    explicit Store(const QString& path, IfMissing ifMissing = IfMissing::Fail);
+
+    Project snapshot();
+    History history() { return History(database_); }
+
+    /// Runs `work` with no other writer in between, and keeps all that it stores or none of it.
+    void atomically(const std::function<void()>& work) { database_.writing(work); }
+
+    /// Stores the alignment unless its tier has changed since it was made. Returns whether it did.
+    bool saveAlignment(TierId tier, const Alignment& alignment);
+
+    /// Removes what was suggested for a video whose content has changed.
+    void dropAlignments(VideoId video);
+
+    void saveMedia(const QString& fingerprint, const MediaIndex& index);
+    std::optional<MediaIndex> findMedia(const QString& fingerprint);
+
+    /// For features with no video, this holds the frame times alone.
+    MediaIndex indexOf(const Video& video);
+
+private:
+    Annotation annotation(const Tier& tier);
+
+    Database database_;
+};
+
+} // namespace warpline

@@ -1,0 +1,142 @@
+#include "core/use_cases/align.h"
+
+#include "core/annotation/constraints.h"
+#include "core/features/samples.h"
+#include "core/use_cases/analyse.h"
+#include "models/alignment/aligner.h"
+
+#include <map>
+
+namespace warpline {
+namespace {
+
+/// The tiers that one model serves.
+struct Cohort {
+    QList<Video> videos;
+    QList<Annotation> tiers;
+};
+
+/// Numbers labels and words in the order in which they are met, so that spelling and ids cannot sway the result.
+class LabelNumbering {
+public:
+    explicit LabelNumbering(const Project& project) : labels_(project.labelsById()) {}
+
+    LabelIndex indexOf(LabelId id) {
+        if (!indices_.contains(id)) {
+            indices_.insert(id, LabelIndex(std::ssize(words_)));
+            const Label label = labels_.value(id);
+            words_.push_back({numberOf(label.verb.isEmpty() ? label.name : label.verb),
+                              label.noun.isEmpty() ? std::nullopt : std::optional(numberOf(label.noun))});
+        }
+        return indices_.value(id);
+    }
+
+    const std::vector<alignment::LabelWords>& words() const { return words_; }
+
+private:
+    std::int32_t numberOf(const QString& word) {
+        return numbers_.try_emplace(word, static_cast<std::int32_t>(numbers_.size())).first->second;
+    }
+
+    QHash<LabelId, Label> labels_;
+    QHash<LabelId, LabelIndex> indices_;
+    std::map<QString, std::int32_t> numbers_;
+    std::vector<alignment::LabelWords> words_;
+};
+
+Alignment alignmentOf(const Annotation& annotation, const alignment::Placement& placement) {
+    Alignment alignment{annotation.revision};
+    for (qsizetype step = 0; step < annotation.steps.size(); ++step) {
+        alignment.steps.insert(annotation.steps[step].id,
+                               {placement.steps[step], placement.doubt[step], placement.doubt[step + 1]});
+    }
+    return alignment;
+}
+
+void alignCohort(Store& store, const Project& project, const Cohort& cohort, const Job& job, QSet<VideoId>& aligned,
+                 Report& report) {
+    Seconds duration{};
+    std::int64_t steps = 0;
+    for (qsizetype index = 0; index < cohort.videos.size(); ++index) {
+        duration += cohort.videos[index].duration;
+        steps += cohort.tiers[index].steps.size();
+    }
+    const Seconds tick = alignment::tickLength(duration, steps);
+    const alignment::FeatureKind kind = featureKindOf(cohort.videos.front());
+    std::vector<alignment::Ticks> ticks(cohort.videos.size());
+    report.add(forEachVideosSamples(store, project, cohort.videos, job, [&](qsizetype index, const auto& samples) {
+        ticks[index] = alignment::poolIntoTicks(samples, tick, kind);
+    }));
+
+    LabelNumbering numbering(project);
+    std::vector<alignment::Recording> recordings;
+    QList<Annotation> loaded;
+    for (qsizetype index = 0; index < cohort.tiers.size(); ++index) {
+        if (ticks[index].edges.empty()) {
+            continue;
+        }
+        const Annotation& annotation = loaded.emplace_back(cohort.tiers[index]);
+        Constraints constraints(annotation.steps);
+        for (qsizetype step = 0; step < annotation.steps.size(); ++step) {
+            constraints.steps[step].label = numbering.indexOf(annotation.steps[step].label);
+        }
+        recordings.push_back({std::move(ticks[index]), std::move(constraints.steps), std::move(constraints.pins)});
+    }
+
+    const auto placements = alignment::align(recordings, numbering.words(), kind,
+                                             [&](double share) { job.progress(Text::tr("Aligning"), share); });
+    store.atomically([&] {
+        for (qsizetype index = 0; index < loaded.size(); ++index) {
+            if (store.saveAlignment(loaded[index].tier.id, alignmentOf(loaded[index], placements[index]))) {
+                aligned << loaded[index].tier.video;
+            }
+        }
+    });
+}
+
+} // namespace
+
+QString AlignmentResult::summary() const {
+    const QString done = Text::tr("Aligned %1.").arg(countOfVideos(videos));
+    return withoutTranscript == 0 ? done
+                                  : Text::tr("%1 No transcript yet: %2.").arg(done, countOfVideos(withoutTranscript));
+}
+
+AlignmentResult alignProject(Store& store, const QString& tier, const Job& job) {
+    const Project project = store.snapshot();
+    project.requireTier(tier);
+    AlignmentResult result;
+    std::map<std::pair<QString, alignment::FeatureKind>, Cohort> cohorts;
+    for (const auto& [video, tiers] : project.videos) {
+        bool hasTranscript = false;
+        for (const Annotation& annotation : tiers) {
+            const QString name = annotation.tier.name.toCaseFolded();
+            if (annotation.steps.isEmpty() || !annotation.tier.complete ||
+                (!tier.isEmpty() && name != tier.toCaseFolded())) {
+                continue;
+            }
+            hasTranscript = true;
+            if (!Constraints(annotation.steps).bounds(video.end())) {
+                result.report.fail(video.name, Text::tr("has more steps than frames."));
+                continue;
+            }
+            Cohort& cohort = cohorts[{name, featureKindOf(video)}];
+            cohort.videos << video;
+            cohort.tiers << annotation;
+        }
+        result.withoutTranscript += hasTranscript ? 0 : 1;
+    }
+    if (result.withoutTranscript == project.videos.size()) {
+        throw Failure(project.path, Text::tr("no video has a transcript, so there is nothing to align."));
+    }
+
+    QSet<VideoId> aligned;
+    for (const auto& [scope, cohort] : cohorts) {
+        alignCohort(store, project, cohort, job, aligned, result.report);
+    }
+    result.videos = aligned.size();
+    result.report.failures.removeDuplicates(); // a bad video fails once for each of its tiers
+    return result;
+}
+
+} // namespace warpline

@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# Installation, for ./run, which sets $root.
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+packages_for() {
+    local part names
+    while read -r part names; do
+        [[ " $* " != *" $part "* ]] || tr ' ' '\n' <<<"$names"
+    done <"${root:?}/scripts/packages.txt" | sort -u
+}
+
+# dpkg's own list of what each installed package provides covers those that a relative of Debian has renamed.
+missing_among() {
+    # shellcheck disable=SC2016  # these are dpkg's fields, not the shell's
+    dpkg-query -W -f '${db:Status-Abbrev} ${Package} ${Provides}\n' | sed -n 's/^.i //p' | tr -s ' ,' '\n' |
+        sort -u | comm -13 - <(printf '%s\n' "$@")
+}
+
+install_packages() {
+    local wanted missing as_root=()
+    mapfile -t wanted < <(packages_for "$@")
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        if [[ ! -x ${build:?}/bin/warpline || $# -gt 1 ]]; then
+            say "This system has no apt, so nothing is installed for you. Install its equivalents of these Debian packages:"
+            say "  ${wanted[*]}"
+        fi
+        return
+    fi
+    mapfile -t missing < <(missing_among "${wanted[@]}")
+    ((${#missing[@]})) || return 0
+
+    say "Installing these packages with apt: ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "That needs root, and there is no sudo. Ask an administrator to install them."
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120)
+    # One broken source should not stop packages that come from the others.
+    "${apt[@]}" update >&2 || say "Some package lists could not be updated."
+    if ! "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2; then
+        say "The packages could not be installed. Warpline is built on Debian 12; elsewhere their names may differ."
+        exit 1
+    fi
+}
+
+# Debian's LibTorch is too old, and PyTorch's wheel holds a current one. Only the benchmarks use it.
+install_libtorch() {
+    local target=${root:?}/build/libtorch prefix prefixes
+    IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}"
+    for prefix in "$target/torch" "${prefixes[@]}"; do
+        [[ ! -f $prefix/lib/libtorch_cpu.so ]] || return 0
+    done
+    say "Downloading LibTorch (1.2 GB unpacked) into $target"
+    rm -rf "$target.part"
+    python3 -m pip install --quiet --no-deps --no-compile --target "$target.part" \
+        torch==2.11.0 'nvidia-cuda-runtime==13.0.*' 'nvidia-cuda-cupti==13.0.*' >&2
+    mv -T "$target.part" "$target"
+}
