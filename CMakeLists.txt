@@ -11,8 +11,11 @@ include(Layers)
 
 add_subdirectory(models)
 if(NOT WARPLINE_MODELS_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia PrintSupport Widgets)
+    # Qt 6.4's moc cannot parse GCC 12's <concepts>. With its include guard set, it does not try.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(core)
+    add_subdirectory(widgets)
     add_subdirectory(app)
 endif()
 

@@ -4,8 +4,24 @@ warpline_layer(app
     cli/command_line.cpp
     cli/commands.cpp
     cli/console.cpp
+    window/annotate_page.cpp
+    window/annotation_menus.cpp
+    window/command_set.cpp
+    window/comparer.cpp
+    window/desk.cpp
+    window/finder.cpp
+    window/label_keys.cpp
+    window/main_window.cpp
+    window/project_files.cpp
+    window/project_menus.cpp
+    window/reviewer.cpp
 )
-target_link_libraries(warpline_app PUBLIC warpline_core PRIVATE CLI11::CLI11)
+target_link_libraries(warpline_app PUBLIC warpline_widgets PRIVATE CLI11::CLI11)
+set_target_properties(warpline_app PROPERTIES AUTOMOC ON)
+target_precompile_headers(warpline_app PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QDialog> <QDir> <QJsonObject> <QLabel> <QSettings> <QTimer> <QUuid>
+    <algorithm> <chrono> <functional> <thread>
+)
 target_compile_definitions(warpline_app PRIVATE WARPLINE_VERSION="${PROJECT_VERSION}")
 
 add_executable(warpline main.cpp)

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
+#include "app/window/main_window.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 namespace {
 
@@ -10,6 +11,9 @@ int runInTerminal(const Invocation& invocation, int argc, char** argv) {
     Console console;
     const QCoreApplication application(argc, argv);
     try {
+        if (invocation.command == nullptr) {
+            throw Failure(Text::tr("There is no display to open the window on. See --help for the commands."));
+        }
         return invocation.command(invocation.arguments, console);
     } catch (const Cancelled&) {
         console.message(Text::tr("Stopped. What was finished is kept; run the command again to go on."));
@@ -19,10 +23,32 @@ int runInTerminal(const Invocation& invocation, int argc, char** argv) {
     }
 }
 
+bool hasDisplay() {
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               std::not_fn(qEnvironmentVariableIsEmpty));
+}
+
+int runInWindow(const Invocation& invocation, int argc, char** argv) {
+    const QApplication application(argc, argv);
+    MainWindow window;
+    window.show();
+    if (invocation.command == runSample) {
+        window.files().openSample(invocation.arguments.sampleFolder);
+    } else if (!invocation.arguments.project.isEmpty()) {
+        window.files().open({invocation.arguments.project});
+    }
+    return QApplication::exec();
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
-    const auto parsed = parseCommandLine(argc, argv);
-    const auto* invocation = std::get_if<Invocation>(&parsed);
-    return invocation == nullptr ? std::get<ExitStatus>(parsed) : runInTerminal(*invocation, argc, argv);
+    Invocation invocation;
+    if (const std::optional<ExitStatus> status = parseCommandLine(argc, argv, invocation)) {
+        return *status;
+    }
+    if ((invocation.command == nullptr || invocation.command == runSample) && hasDisplay()) {
+        return runInWindow(invocation, argc, argv);
+    }
+    return runInTerminal(invocation, argc, argv);
 }

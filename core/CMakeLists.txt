@@ -1,11 +1,12 @@
 find_package(PkgConfig REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
-pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
+pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswresample libswscale)
 find_package(OpenCVModules REQUIRED COMPONENTS core video)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 warpline_layer(core
+    annotation/apply_edit.cpp
     annotation/constraints.cpp
     annotation/edit.cpp
     annotation/label_book.cpp
@@ -14,14 +15,21 @@ warpline_layer(core
     annotation/segments.cpp
     annotation/step_changes.cpp
     common/files.cpp
+    editing/boundary.cpp
+    editing/corrections.cpp
+    editing/draft.cpp
+    editing/project_edits.cpp
+    editing/transcript_edits.cpp
     features/cache.cpp
     features/feature_shape.cpp
     features/motion.cpp
     features/npy.cpp
     features/samples.cpp
+    features/waveform.cpp
     formats/export_folder.cpp
     formats/export_format.cpp
     formats/mstcn.cpp
+    formats/pin_table.cpp
     formats/segment_csv.cpp
     formats/table.cpp
     formats/transcript.cpp
@@ -33,33 +41,49 @@ warpline_layer(core
     importing/transcript_merger.cpp
     importing/video_merger.cpp
     jobs/job.cpp
+    jobs/job_queue.cpp
+    jobs/worker.cpp
     media/decoder.cpp
     media/demuxer.cpp
     media/frame_reader.cpp
     media/frame_times.cpp
     media/media_index.cpp
     media/picture_converter.cpp
+    media/sound_reader.cpp
     media/video_writer.cpp
+    placing/tier_model.cpp
+    placing/tier_placer.cpp
     sample/script.cpp
     sample/tabletop.cpp
+    session/frame_server.cpp
+    session/preview_server.cpp
+    session/realigner.cpp
+    session/session.cpp
+    session/undo_stacks.cpp
     store/history.cpp
     store/schema.cpp
     store/sqlite.cpp
     store/store.cpp
+    use_cases/add_pins.cpp
     use_cases/align.cpp
     use_cases/analyse.cpp
+    use_cases/comparison.cpp
     use_cases/export_project.cpp
     use_cases/import_files.cpp
     use_cases/make_sample.cpp
+    use_cases/project_place.cpp
+    use_cases/relink.cpp
+    use_cases/review_queue.cpp
     use_cases/score.cpp
     use_cases/status.cpp
 )
+set_target_properties(warpline_core PROPERTIES AUTOMOC ON)
 target_include_directories(warpline_core SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
 target_link_libraries(warpline_core
     PUBLIC warpline_models Qt6::Core Qt6::Gui
     PRIVATE SQLite::SQLite3 PkgConfig::FFmpeg OpenCV::modules "${CSV_LIBRARY}"
 )
-target_compile_definitions(warpline_core PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+target_compile_definitions(warpline_core PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 target_precompile_headers(warpline_core PRIVATE
     <QCoreApplication> <QDir> <QHash> <QImage> <QJsonObject> <QRegularExpression> <QSet> <QUuid> <QVariant>
     <algorithm> <chrono> <functional> <stop_token>

@@ -11,6 +11,7 @@ warpline_layer(models
     alignment/folds.cpp
     alignment/label_prior.cpp
     alignment/lattice.cpp
+    alignment/placer.cpp
     alignment/projection.cpp
     alignment/readout.cpp
     alignment/ticks.cpp

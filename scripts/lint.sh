@@ -12,9 +12,41 @@ tracked() {
 shellcheck --external-sources run .ci/run scripts/*.sh
 tracked '*.cpp' '*.h' '*.inc' | xargs clang-format-19 --dry-run --Werror
 
-# Clang cannot read GCC's precompiled headers. Without them, this also shows that each file includes what it needs.
-mkdir -p "$build/lint"
-sed -E 's/ -Winvalid-pch| -include [^ ]*cmake_pch[^ ]*//g' "$build/compile_commands.json" >"$build/lint/compile_commands.json"
-if (($#)); then printf '%s\n' "$@"; else tracked '*.cpp'; fi |
-    xargs -P "$(nproc)" -n 1 clang-tidy-19 -p "$build/lint" --quiet --extra-arg=-fno-caret-diagnostics
+# Clang cannot read GCC's precompiled headers.
+lint=$build/lint
+rm -rf "$lint"
+mkdir -p "$lint"
+sed -E 's/ -Winvalid-pch| -include [^ ]*cmake_pch[^ ]*//g' "$build/compile_commands.json" >"$lint/compile_commands.json"
+
+# Nearly all of clang-tidy's time goes to library headers, so each target's files are checked as one, with the flags of
+# the first. The analyser looks into included sources only if the file has this name. The price is that names private to
+# a file must be unique within its target.
+unify() {
+    local unified=$lint/UnifiedSource-$1.cpp file
+    shift
+    for file in "$@"; do
+        echo "#include \"$PWD/$file\" // NOLINT(bugprone-suspicious-include)"
+    done >"$unified"
+    sed -i "s|$PWD/$1|$unified|g" "$lint/compile_commands.json"
+    echo "$unified"
+}
+
+units() {
+    local target files
+    for target in core widgets app models; do
+        mapfile -t files < <(tracked "$target/*.cpp" ':!*_highway.cpp')
+        unify "$target" "${files[@]}"
+    done
+    mapfile -t files < <(tracked 'tests/*.cpp' ':!tests/models' ':!tests/benchmarks')
+    unify tests "${files[@]}"
+    mapfile -t files < <(tracked 'tests/models/*.cpp')
+    unify model-tests "${files[@]}"
+    tracked '*_highway.cpp' 'tests/benchmarks/*.cpp'
+}
+
+if (($#)); then printf '%s\n' "$@"; else units; fi >"$lint/units"
+# GCC reports deprecations. Clang 19 also finds one inside GCC 12's own library.
+xargs -d '\n' -P "$(nproc)" -n 1 clang-tidy-19 -p "$lint" --quiet --config-file=.clang-tidy \
+    --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-deprecated-declarations \
+    --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=mode=shallow <"$lint/units"
 echo "Formatting, clang-tidy and shellcheck found nothing."

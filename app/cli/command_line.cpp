@@ -43,6 +43,7 @@ public:
         addFeatures(
             onProject("analyse", runAnalyse, "Measure the videos' motion ahead of time", "analyse kitchen.warpline"));
         defineAlign();
+        defineReview();
         defineExport();
         defineScore();
         CLI::App& status =
@@ -112,6 +113,21 @@ private:
         addFeatures(command);
     }
 
+    void defineReview() {
+        CLI::App& queue = onProject("queue", runQueue, "List the transitions not yet pinned, most doubtful first",
+                                    "queue kitchen.warpline --json");
+        addTier(queue, "List this tier instead of the first");
+        addJson(queue);
+
+        CLI::App& pin = onProject(
+            "pin", runPin, "Add pins from a table, and re-align around them",
+            "pin kitchen.warpline pins.csv\n\n"
+            "The edge is start, end (the first frame after the step) or inside. Steps and frames count from 0.\n"
+            "One contradiction refuses the whole file.");
+        addText(pin, "FILE", arguments_.pinFile, "A table with the columns video, step, edge and frame")->required();
+        addTier(pin, "Pin this tier instead of the first");
+    }
+
     void defineExport() {
         CLI::App& command = onProject("export", runExport, "Write the result, and say how much of it is unreviewed",
                                       "export kitchen.warpline results --format csv");
@@ -150,8 +166,7 @@ private:
 
 } // namespace
 
-std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv) {
-    Invocation invocation;
+std::optional<ExitStatus> parseCommandLine(int argc, char** argv, Invocation& invocation) {
     CLI::App app(
         "Warpline labels actions in video. Give it videos and the steps in each, and it places the boundaries.",
         "warpline");
@@ -166,7 +181,7 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Success : Unparsed;
     }
-    return invocation;
+    return std::nullopt;
 }
 
 } // namespace warpline

@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 
-#include <variant>
+#include <optional>
 
 namespace warpline {
 
@@ -13,7 +13,7 @@ struct Invocation {
     Arguments arguments;
 };
 
-/// What to do or, once help or a complaint has been printed, the exit status.
-std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv);
+/// Fills in what to do. If it has printed help or a complaint instead, it returns the exit status.
+std::optional<ExitStatus> parseCommandLine(int argc, char** argv, Invocation& invocation);
 
 } // namespace warpline

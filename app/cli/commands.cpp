@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
 
 #include "core/formats/export_folder.h"
+#include "core/use_cases/add_pins.h"
 #include "core/use_cases/align.h"
 #include "core/use_cases/analyse.h"
 #include "core/use_cases/import_files.h"
 #include "core/use_cases/make_sample.h"
+#include "core/use_cases/review_queue.h"
 #include "core/use_cases/score.h"
 #include "core/use_cases/status.h"
 
@@ -60,6 +62,37 @@ ExitStatus runAlign(const Arguments& arguments, Console& console) {
     return conclude(console, alignProject(store, arguments.tier, console.job()));
 }
 
+ExitStatus runQueue(const Arguments& arguments, Console& console) {
+    const Project project = Store(arguments.project).snapshot();
+    project.requireTier(arguments.tier);
+    QHash<VideoId, QString> names;
+    Report report;
+    for (const AnnotatedVideo& each : project.videos) {
+        names.insert(each.video.id, each.video.name);
+        if (statusOf(each, arguments.tier).stage == Stage::NotAligned) {
+            report.warn(each.video.name, Text::tr("has not been aligned, so its doubts are unknown."));
+        }
+    }
+    const QHash<LabelId, Label> labels = project.labelsById();
+    QJsonArray entries;
+    QList<QStringList> rows{{Text::tr("Video"), Text::tr("Step"), Text::tr("Doubt, s"), Text::tr("Transition")}};
+    for (const QueueEntry& entry : byDoubt(openTransitions(project, arguments.tier))) {
+        const QString video = names.value(entry.video);
+        entries << QJsonObject{{u"video"_s, video},
+                               {u"step"_s, static_cast<qint64>(entry.step.value())},
+                               {u"doubt"_s, entry.doubt.count()}};
+        rows.append({video, QString::number(entry.step.value()), QString::number(entry.doubt.count(), 'f', 2),
+                     describe(entry, labels)});
+    }
+    console.result(arguments.json ? jsonText(entries) : aligned(rows));
+    return console.finish(report);
+}
+
+ExitStatus runPin(const Arguments& arguments, Console& console) {
+    Store store(arguments.project);
+    return conclude(console, addPins(store, arguments.pinFile, arguments.tier, console.job()));
+}
+
 ExitStatus runExport(const Arguments& arguments, Console& console) {
     Store store(arguments.project);
     ExportRequest request = arguments.exporting;
@@ -103,14 +136,10 @@ ExitStatus runStatus(const Arguments& arguments, Console& console) {
     QJsonArray videos;
     QList<QStringList> rows{{Text::tr("Video"), Text::tr("Length"), Text::tr("Frames"), Text::tr("Steps"),
                              Text::tr("Reviewed"), Text::tr("State")}};
-    std::int64_t frames = 0;
-    std::int64_t reviewed = 0;
     for (const AnnotatedVideo& each : project.videos) {
         const Video& video = each.video;
         const VideoStatus status = statusOf(each, arguments.tier);
         const bool isMissing = !missingFileOf(project, video).isEmpty();
-        frames += video.frames;
-        reviewed += status.reviewedFrames;
         videos << QJsonObject{{u"video"_s, video.name},
                               {u"frames"_s, static_cast<qint64>(video.frames)},
                               {u"seconds"_s, video.duration.count()},
@@ -128,7 +157,7 @@ ExitStatus runStatus(const Arguments& arguments, Console& console) {
     }
     const QString totals =
         Text::tr("%1, labels: %2, reviewed: %3.")
-            .arg(countOfVideos(videos.size()), QString::number(labels.size()), percentText(reviewed, frames));
+            .arg(countOfVideos(videos.size()), QString::number(labels.size()), confirmedShare(project, arguments.tier));
     console.result(arguments.json ? jsonText(QJsonObject{{u"videos"_s, videos}, {u"labels"_s, labels}})
                                   : aligned(rows) + u"\n\n"_s + totals);
     return Success;

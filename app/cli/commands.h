@@ -16,12 +16,15 @@ struct Arguments {
     QString predicted;
     QString truth;
     QString background;
+    QString pinFile;
     QString sampleFolder;
 };
 
 ExitStatus runImport(const Arguments& arguments, Console& console);
 ExitStatus runAnalyse(const Arguments& arguments, Console& console);
 ExitStatus runAlign(const Arguments& arguments, Console& console);
+ExitStatus runQueue(const Arguments& arguments, Console& console);
+ExitStatus runPin(const Arguments& arguments, Console& console);
 ExitStatus runExport(const Arguments& arguments, Console& console);
 ExitStatus runScore(const Arguments& arguments, Console& console);
 ExitStatus runStatus(const Arguments& arguments, Console& console);

@@ -35,7 +35,7 @@ std::stop_token stopOnInterrupt() {
     sigaddset(&interrupts, SIGINT);
     sigaddset(&interrupts, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &interrupts, nullptr);
-    std::stop_source stop;
+    const std::stop_source stop;
     std::thread([interrupts, stop] {
         int received = 0;
         sigwait(&interrupts, &received);

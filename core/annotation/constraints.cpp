@@ -1,22 +1,41 @@
 #include "core/annotation/constraints.h"
 
-namespace warpline {
+#include <cmath>
 
-Constraints::Constraints(const QList<Step>& transcript) {
+namespace warpline {
+namespace {
+
+// A key is pressed a moment after an action is seen to start, or a moment before if it is expected.
+constexpr Seconds kHintTolerance{1.0};
+
+} // namespace
+
+alignment::Transcript constraintsOf(std::span<const Step> steps, const Video& video) {
     using enum alignment::PinEdge;
-    steps.reserve(transcript.size());
-    for (const Step& step : transcript) {
+    const std::int64_t tolerance = 1 + video.framesIn(kHintTolerance);
+    alignment::Transcript transcript;
+    transcript.steps.reserve(steps.size());
+    for (const Step& step : steps) {
+        const StepIndex index(std::ssize(transcript.steps));
         const auto pin = [&](alignment::PinEdge edge, const std::optional<Frame>& frame) {
             if (frame) {
-                pins.push_back({StepIndex(std::ssize(steps)), edge, *frame});
+                transcript.pins.push_back({index, edge, *frame});
             }
         };
         pin(Start, step.start);
         pin(Inside, step.firstInside);
         pin(Inside, step.lastInside);
         pin(End, step.end);
-        steps.push_back({{}, step.optional});
+        if (step.hint && !step.hasPins()) {
+            transcript.hints.push_back({index, {*step.hint - tolerance, *step.hint + tolerance}});
+        }
+        transcript.steps.push_back({{}, step.optional});
     }
+    return transcript;
+}
+
+bool isPossible(std::span<const Step> steps, const Video& video) {
+    return alignment::boundaryBounds(constraintsOf(steps, video), video.allFrames()).has_value();
 }
 
 } // namespace warpline

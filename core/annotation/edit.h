@@ -61,6 +61,12 @@ struct Edit {
 
     /// The tiers whose alignment this edit makes stale. Their revision becomes this edit's id.
     QSet<TierId> revisedTiers() const;
+
+    /// A new edit that takes this one back.
+    Edit inverse() const;
 };
+
+/// One edit that does what these do, one after the other.
+Edit combined(const QString& description, const QList<Edit>& edits);
 
 } // namespace warpline

@@ -1,8 +1,18 @@
 #include "core/annotation/label_book.h"
 
 #include "core/annotation/label_name.h"
+#include "core/common/failure.h"
 
 namespace warpline {
+
+void requireLabelName(const QString& name) {
+    if (name.size() > kLongestLabel || labelKey(name).isEmpty()) {
+        throw Failure(Text::tr("A label needs a name of at most %1 characters.").arg(kLongestLabel));
+    }
+    if (namesAGap(name)) {
+        throw Failure(Text::tr("\"%1\" means a gap, so it cannot be a label.").arg(name));
+    }
+}
 
 LabelBook::LabelBook(const QList<Label>& labels) : original_(labels), labels_(labels) {
     for (qsizetype index = 0; index < labels.size(); ++index) {

@@ -7,6 +7,9 @@ namespace warpline {
 /// The longest name that a label may have.
 constexpr qsizetype kLongestLabel = 200;
 
+/// Throws a Failure unless a label can have this name.
+void requireLabelName(const QString& name);
+
 /// Finds labels by any spelling, and makes those that are new. The first spelling seen is the one kept.
 class LabelBook {
 public:

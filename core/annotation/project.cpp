@@ -13,6 +13,33 @@ const Annotation* AnnotatedVideo::tier(const QString& name) const {
     return found == tiers.end() ? nullptr : &*found;
 }
 
+Annotation AnnotatedVideo::newTier(const QString& name) const {
+    const std::int64_t position = tiers.isEmpty() ? 0 : tiers.last().tier.position + 1;
+    // The usual name is not translated: it pairs tiers across projects and appears in exports.
+    return {{TierId::create(), video.id, position, name.isEmpty() ? u"actions"_s : name}};
+}
+
+const AnnotatedVideo* Project::find(VideoId id) const {
+    const auto found = std::ranges::find(videos, id, [](const AnnotatedVideo& each) { return each.video.id; });
+    return found == videos.end() ? nullptr : &*found;
+}
+
+const AnnotatedVideo* Project::videoOf(TierId id) const {
+    const Annotation* annotation = find(id);
+    return annotation == nullptr ? nullptr : find(annotation->tier.video);
+}
+
+const Annotation* Project::find(TierId id) const {
+    for (const AnnotatedVideo& video : videos) {
+        for (const Annotation& annotation : video.tiers) {
+            if (annotation.tier.id == id) {
+                return &annotation;
+            }
+        }
+    }
+    return nullptr;
+}
+
 QHash<LabelId, Label> Project::labelsById() const {
     QHash<LabelId, Label> byId;
     for (const Label& label : labels) {
@@ -21,22 +48,21 @@ QHash<LabelId, Label> Project::labelsById() const {
     return byId;
 }
 
-void Project::requireTier(const QString& name) const {
+QStringList Project::tierNames() const {
     QStringList names;
     for (const AnnotatedVideo& video : videos) {
         for (const Annotation& annotation : video.tiers) {
             names << annotation.tier.name;
         }
     }
-    if (!name.isEmpty() && !names.contains(name, Qt::CaseInsensitive)) {
-        names.removeDuplicates();
-        throw Failure(path, Text::tr("has no tier \"%1\". Its tiers are: %2.").arg(name, names.join(u", "_s)));
-    }
+    names.removeDuplicates();
+    return names;
 }
 
-QString defaultTierName() {
-    // Not translated: it pairs tiers across projects and appears in exports.
-    return u"actions"_s;
+void Project::requireTier(const QString& name) const {
+    if (const QStringList names = tierNames(); !name.isEmpty() && !names.contains(name, Qt::CaseInsensitive)) {
+        throw Failure(path, Text::tr("has no tier \"%1\". Its tiers are: %2.").arg(name, names.join(u", "_s)));
+    }
 }
 
 } // namespace warpline

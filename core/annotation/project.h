@@ -40,13 +40,17 @@ struct AnnotatedVideo {
 
     /// The tier of this name, or the first for an empty name. Null if there is none.
     const Annotation* tier(const QString& name) const;
+
+    /// An empty tier to go below the others. An empty name gives the usual one.
+    Annotation newTier(const QString& name) const;
 };
 
 /// A snapshot of a whole project. Copies share their data, so a job can take one at no cost.
 struct Project {
     QString path;
-    QList<AnnotatedVideo> videos; ///< By name.
-    QList<Label> labels;          ///< By position.
+    QList<AnnotatedVideo> videos;               ///< By name.
+    QList<Label> labels;                        ///< By position.
+    QHash<QString, std::int64_t> modelVersions; ///< By scope.
 
     /// The absolute form of a path that a Video holds, and the reverse.
     QString resolve(const QString& stored) const {
@@ -56,11 +60,16 @@ struct Project {
 
     QHash<LabelId, Label> labelsById() const;
 
+    /// Null if there is none.
+    const AnnotatedVideo* find(VideoId id) const;
+    const AnnotatedVideo* videoOf(TierId id) const;
+    const Annotation* find(TierId id) const;
+
+    /// Each once, in the order first met.
+    QStringList tierNames() const;
+
     /// Throws a Failure that lists the tiers unless some video has this one. An empty name always passes.
     void requireTier(const QString& name) const;
 };
-
-/// The name of a video's first tier, unless a transcript gives another.
-QString defaultTierName();
 
 } // namespace warpline

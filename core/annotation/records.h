@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/id.h"
+#include "core/common/text.h"
 #include "models/common/index.h"
 
 #include <QJsonObject>
@@ -32,6 +33,14 @@ struct Video {
     bool hasMedia() const { return !mediaPath.isEmpty(); }
     bool hasFeatures() const { return !featuresPath.isEmpty(); }
     Frame end() const { return Frame(frames); }
+    FrameRange allFrames() const { return {Frame(0), end()}; }
+
+    /// By the mean rate, which serves for rough amounts. The time of a frame comes from FrameTimes.
+    std::int64_t framesIn(Seconds time) const {
+        return static_cast<std::int64_t>(time / duration * static_cast<double>(frames));
+    }
+    Seconds timeOf(double frameCount) const { return duration * frameCount / static_cast<double>(frames); }
+
     friend bool operator==(const Video&, const Video&) = default;
 };
 
@@ -44,6 +53,7 @@ struct Label {
     QString colour; ///< "#rrggbb", or empty to take one from the verb.
     QString key;
     bool inVocabulary = false; ///< Whether a person listed it, rather than only used it.
+    bool isEvent = false;      ///< Whether its key marks a moment, rather than starts a segment.
 
     friend bool operator==(const Label&, const Label&) = default;
 };
@@ -82,6 +92,12 @@ struct Step {
 };
 
 enum class MarkKind { Event, Note, Flag, Gap, Unobservable };
+
+/// As the project file and exports spell them.
+inline const QStringList& markKindNames() {
+    static const QStringList names{u"event"_s, u"note"_s, u"flag"_s, u"gap"_s, u"unobservable"_s};
+    return names;
+}
 
 /// Something stated about a moment or a stretch of a tier, outside its transcript.
 struct Mark {

@@ -14,6 +14,10 @@ std::vector<std::optional<Frame>> wantedStarts(const Annotation& annotation) {
     for (const Step& step : annotation.steps) {
         const auto suggestion = annotation.alignment.steps.constFind(step.id);
         const bool isSuggested = suggestion != annotation.alignment.steps.constEnd();
+        // A step that was put in since the last alignment takes its room from the one before.
+        if (!isSuggested && !step.hasPins() && wanted.size() > 1 && !annotation.steps[std::ssize(wanted) / 2 - 1].end) {
+            wanted.back().reset();
+        }
         wanted.push_back(step.start || !isSuggested ? step.start : suggestion->frames.start);
         wanted.push_back(step.end || !isSuggested ? step.end : suggestion->frames.end);
     }
@@ -28,14 +32,13 @@ bool isPlaced(const Annotation& annotation) {
     });
 }
 
-QList<Segment> segmentsOf(const Annotation& annotation, Frame end) {
-    const Constraints constraints(annotation.steps);
-    const auto bounds = constraints.bounds(end);
+QList<Segment> segmentsOf(const Annotation& annotation, const Video& video) {
+    const alignment::Transcript transcript = constraintsOf(annotation.steps, video);
+    const auto bounds = alignment::boundaryBounds(transcript, video.allFrames());
     if (!bounds) {
         return {};
     }
-    const std::vector<Frame> starts =
-        alignment::settle(constraints.steps, constraints.pins, *bounds, wantedStarts(annotation));
+    const std::vector<Frame> starts = alignment::settle(transcript, *bounds, wantedStarts(annotation));
     QList<Segment> segments;
     segments.reserve(annotation.steps.size());
     for (const Step& step : annotation.steps) {
@@ -59,6 +62,39 @@ std::int64_t reviewedFrames(const Annotation& annotation, Frame end) {
     }
     count(gapsCount ? gapStart : std::nullopt, end);
     return frames;
+}
+
+std::optional<StepIndex> ShownTier::indexOf(StepId id) const {
+    const StepIndex index(std::ranges::find(annotation.steps, id, &Step::id) - annotation.steps.begin());
+    return index < end() ? std::optional(index) : std::nullopt;
+}
+
+StepIndex ShownTier::stepFrom(Frame frame) const {
+    const auto isOver = [frame](const Segment& segment) { return segment.frames.end <= frame; };
+    return StepIndex(std::ranges::partition_point(segments, isOver) - segments.begin());
+}
+
+std::optional<StepIndex> ShownTier::stepAt(Frame frame) const {
+    const StepIndex index = stepFrom(frame);
+    return index < end() && frames(index).contains(frame) ? std::optional(index) : std::nullopt;
+}
+
+std::optional<StepIndex> ShownTier::shownBefore(StepIndex index) const {
+    for (StepIndex before = index - 1; before >= StepIndex(0); before = before - 1) {
+        if (!frames(before).empty()) {
+            return before;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<StepIndex> ShownTier::shownFrom(StepIndex index) const {
+    for (; index < end(); ++index) {
+        if (!frames(index).empty()) {
+            return index;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace warpline

@@ -45,7 +45,7 @@ cv::Vec2f cameraFlow(const cv::Mat2f& flow) {
     return median;
 }
 
-cv::Vec4f meanOfCell(const cv::Mat2f& cell, cv::Vec2f camera) {
+cv::Vec4f meanOfCell(const cv::Mat2f& cell, const cv::Vec2f& camera) {
     // The part in one direction is (|v| + v) / 2, which needs no branch.
     cv::Vec2f sum;
     cv::Vec2f size;

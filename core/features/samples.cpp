@@ -43,7 +43,11 @@ alignment::Samples motion(const Project& project, const Video& video, const Medi
     std::vector<Frame> frames = motionSampleFrames(index.times);
     std::optional<Matrix> values = cache.load(video.mediaFingerprint, kMotionMethod);
     if (!values || values->rows() != std::ssize(frames)) {
-        values = measureMotion(verifiedMediaPath(project, video, index), index, threads, progress);
+        const QString path = playableMediaPath(project, video, index);
+        if (fileStampOf(path) != index.fileStamp && fingerprintOfFile(path) != video.mediaFingerprint) {
+            throw changedSinceImport(path);
+        }
+        values = measureMotion(path, index, threads, progress);
         cache.save(video.mediaFingerprint, kMotionMethod, *values);
     }
     return {std::move(*values), std::move(frames)};
@@ -70,10 +74,10 @@ alignment::Samples loadSamples(const Project& project, const Video& video, const
     return samples;
 }
 
-QString verifiedMediaPath(const Project& project, const Video& video, const MediaIndex& index) {
+QString playableMediaPath(const Project& project, const Video& video, const MediaIndex& index) {
     QString path = project.resolve(video.mediaPath);
     requirePresent(path);
-    if (fileStampOf(path) != index.fileStamp && fingerprintOfFile(path) != video.mediaFingerprint) {
+    if (fileStampOf(path).section(u' ', 0, 0) != index.fileStamp.section(u' ', 0, 0)) {
         throw changedSinceImport(path);
     }
     return path;

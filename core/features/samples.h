@@ -18,7 +18,8 @@ bool needsAnalysis(const Video& video);
 alignment::Samples loadSamples(const Project& project, const Video& video, const MediaIndex& index, int threads,
                                const ItemProgress& progress);
 
-/// The media file's absolute path, once it is known to hold what was imported.
-QString verifiedMediaPath(const Project& project, const Video& video, const MediaIndex& index);
+/// The media file's absolute path, if it is there and of the size that was imported. Unlike analysis, the player
+/// cannot wait for all of a copied file to be read.
+QString playableMediaPath(const Project& project, const Video& video, const MediaIndex& index);
 
 } // namespace warpline

@@ -14,6 +14,7 @@ struct ExportedTier {
     QString tier;
     FrameTimes times;
     QList<Segment> segments; ///< None is empty.
+    QList<Mark> marks;
 };
 
 struct ExportedFile {

@@ -2,6 +2,7 @@
 
 #include "core/common/files.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace warpline {
@@ -29,6 +30,23 @@ QList<ExportedFile> writeMstcn(const QList<ExportedTier>& tiers, const QList<Lab
             report.warn(tier.video, Text::tr("MS-TCN's own code cannot read a video name with a dot in it."));
         }
     }
+    return files;
+}
+
+QMap<QString, QString> frameLabelFiles(const QString& path) {
+    QDir folder(path);
+    if (!folder.exists()) {
+        throw Failure(path, Text::tr("there is no such folder."));
+    }
+    folder.cd(u"groundTruth"_s); // if it has one
+    QMap<QString, QString> files;
+    for (QDirIterator walk(folder.absolutePath(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
+        const QString file = walk.next();
+        QString name = folder.relativeFilePath(file);
+        name.chop(name.endsWith(u".txt", Qt::CaseInsensitive) ? 4 : 0);
+        files.insert(name, file);
+    }
+    files.remove(u"mapping"_s);
     return files;
 }
 

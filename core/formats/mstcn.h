@@ -2,11 +2,16 @@
 
 #include "core/formats/export_format.h"
 
+#include <QMap>
+
 namespace warpline {
 
 inline constexpr QStringView kMstcnBackground = u"background";
 
 QList<ExportedFile> writeMstcn(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report);
+
+/// The files in a folder of frame labels, or in its groundTruth folder, by video name.
+QMap<QString, QString> frameLabelFiles(const QString& path);
 
 /// Reads one label a line, or a file of predictions with a "Frame level recognition" heading.
 QStringList readFrameLabels(const QString& path);

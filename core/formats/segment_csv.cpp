@@ -3,6 +3,15 @@
 #include "core/formats/table.h"
 
 namespace warpline {
+namespace {
+
+/// Excel needs a byte order mark to read UTF-8, but it trips simple readers, so ASCII goes without.
+QByteArray encoded(const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    return bytes.size() == text.size() ? bytes : "\xEF\xBB\xBF" + bytes;
+}
+
+} // namespace
 
 QList<ExportedFile> writeSegmentCsv(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
     QHash<LabelId, QString> labelCells;
@@ -11,9 +20,19 @@ QList<ExportedFile> writeSegmentCsv(const QList<ExportedTier>& tiers, const QLis
                           QStringList{csvText(label.name), csvText(label.verb), csvText(label.noun)}.join(u','));
     }
     QString text = u"video,tier,step,label,verb,noun,start_frame,end_frame,start_seconds,end_seconds,status\n"_s;
+    QString marks;
     for (const ExportedTier& tier : tiers) {
         const QString place = csvText(tier.video) + u',' + csvText(tier.tier);
         const auto seconds = [&](Frame frame) { return QString::number(tier.times.startOf(frame).count(), 'f', 6); };
+        for (const Mark& mark : tier.marks) {
+            const QStringList cells{place,
+                                    markKindNames().at(static_cast<int>(mark.kind)),
+                                    labelCells.value(mark.label, u",,"_s),
+                                    csvText(mark.text),
+                                    QString::number(mark.start.value()),
+                                    seconds(mark.start)};
+            marks += cells.join(u',') + u'\n';
+        }
         for (const auto& [step, frames, label, confirmed] : tier.segments) {
             const QStringList cells{place,
                                     QString::number(step.value()),
@@ -26,9 +45,11 @@ QList<ExportedFile> writeSegmentCsv(const QList<ExportedTier>& tiers, const QLis
             text += cells.join(u',') + u'\n';
         }
     }
-    // Excel needs a byte order mark to read UTF-8, but it trips simple readers, so ASCII goes without.
-    const QByteArray bytes = text.toUtf8();
-    return {{u"segments.csv"_s, bytes.size() == text.size() ? bytes : "\xEF\xBB\xBF" + bytes}};
+    QList<ExportedFile> files{{u"segments.csv"_s, encoded(text)}};
+    if (!marks.isEmpty()) {
+        files.append({u"marks.csv"_s, encoded(u"video,tier,kind,label,verb,noun,text,frame,seconds\n"_s + marks)});
+    }
+    return files;
 }
 
 } // namespace warpline

@@ -36,8 +36,7 @@ Columns columnsOf(const Table& table) {
 void sortByOrder(QList<TableRow>& rows, qsizetype column) {
     const auto orderOf = [column](const TableRow& row) { return numberIn(row[column]); };
     if (std::ranges::all_of(rows, [&](const TableRow& row) { return orderOf(row).has_value(); })) {
-        std::stable_sort(rows.begin(), rows.end(),
-                         [&](const auto& a, const auto& b) { return orderOf(a) < orderOf(b); });
+        std::ranges::stable_sort(rows, {}, orderOf);
     }
 }
 
@@ -112,7 +111,7 @@ TranscriptFile readTranscriptFile(const QString& path, const std::function<bool(
     if (table) {
         throw Failure(path, Text::tr("the transcript is empty."));
     }
-    if (QList<WrittenTranscript> transcripts = readWithoutHeader(path, text, isVideo); !transcripts.isEmpty()) {
+    if (const QList<WrittenTranscript> transcripts = readWithoutHeader(path, text, isVideo); !transcripts.isEmpty()) {
         return {transcripts};
     }
     return {{{path, {}, {}, parseStepList(path, text)}}};

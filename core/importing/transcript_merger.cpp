@@ -27,11 +27,6 @@ void requireRoom(const Video& video, const WrittenTranscript& transcript) {
     }
 }
 
-Annotation newTier(const AnnotatedVideo& video, const QString& name) {
-    const std::int64_t position = video.tiers.isEmpty() ? 0 : video.tiers.last().tier.position + 1;
-    return {{TierId::create(), video.video.id, position, name.isEmpty() ? defaultTierName() : name}};
-}
-
 } // namespace
 
 TranscriptMerger::TranscriptMerger(const QList<Label>& labels, const QList<VocabularyEntry>& vocabulary)
@@ -59,13 +54,13 @@ int TranscriptMerger::merge(Edit& edit, AnnotatedVideo video, const QList<Writte
         report.attempt([&] {
             requireRoom(video.video, transcript);
             const Annotation* known = video.tier(transcript.tier);
-            const Annotation annotation = known != nullptr ? *known : newTier(video, transcript.tier);
+            const Annotation annotation = known != nullptr ? *known : video.newTier(transcript.tier);
             if (written.contains(annotation.tier.id)) {
                 throw Failure(transcript.file,
                               Text::tr("is a second transcript for one tier of \"%1\".").arg(video.video.name));
             }
             const QList<Step> steps = stepsFor(annotation, transcript);
-            if (!Constraints(steps).bounds(video.video.end())) {
+            if (!isPossible(steps, video.video)) {
                 throw Failure(transcript.file,
                               Text::tr("its new steps do not fit between the pins of \"%1\".").arg(video.video.name));
             }
@@ -80,7 +75,7 @@ int TranscriptMerger::merge(Edit& edit, AnnotatedVideo video, const QList<Writte
         });
     }
     if (video.tiers.isEmpty()) {
-        edit.add(newTier(video, {}).tier);
+        edit.add(video.newTier({}).tier);
     }
     return changed;
 }

@@ -4,7 +4,7 @@
 
 namespace warpline {
 
-Decoder::Decoder(const QString& path, int threads) : demuxer_(path) {
+Decoder::Decoder(const QString& path, int threads, AVMediaType type) : demuxer_(path, type) {
     const AVStream& stream = demuxer_.stream();
     const AVCodec* decoder = avcodec_find_decoder(stream.codecpar->codec_id);
     codec_.reset(avcodec_alloc_context3(decoder));

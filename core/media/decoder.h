@@ -4,11 +4,11 @@
 
 namespace warpline {
 
-/// A file's pictures in the order shown, one in memory at a time.
+/// A file's pictures in the order shown, or its pieces of sound, one in memory at a time.
 class Decoder {
 public:
     /// With `threads` 0, FFmpeg uses all cores.
-    Decoder(const QString& path, int threads);
+    Decoder(const QString& path, int threads, AVMediaType type = AVMEDIA_TYPE_VIDEO);
 
     /// Valid until the next call. Null at the end.
     const AVFrame* next();

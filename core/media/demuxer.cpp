@@ -49,10 +49,11 @@ Seconds secondsOf(std::int64_t timestamp, AVRational timeBase) {
 
 } // namespace
 
-Demuxer::Demuxer(QString path) : path_(std::move(path)), input_(openInput(path_)) {
-    const int index = av_find_best_stream(input_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
+Demuxer::Demuxer(QString path, AVMediaType type) : path_(std::move(path)), input_(openInput(path_)) {
+    const int index = av_find_best_stream(input_.get(), type, -1, -1, nullptr, 0);
     if (index < 0 || (input_->streams[index]->disposition & AV_DISPOSITION_ATTACHED_PIC) != 0) {
-        throw Failure(path_, Text::tr("has no video in it."));
+        throw Failure(path_,
+                      type == AVMEDIA_TYPE_VIDEO ? Text::tr("has no video in it.") : Text::tr("has no sound in it."));
     }
     stream_ = input_->streams[index];
 }

@@ -8,10 +8,10 @@
 
 namespace warpline {
 
-/// The packets of a file's main video stream. Every error is a Failure that names the file.
+/// The packets of a file's main video or sound stream. Every error is a Failure that names the file.
 class Demuxer {
 public:
-    explicit Demuxer(QString path);
+    explicit Demuxer(QString path, AVMediaType type = AVMEDIA_TYPE_VIDEO);
 
     /// Valid until the next call. Null at the end.
     const AVPacket* next();
@@ -22,6 +22,8 @@ public:
     const QString& path() const { return path_; }
     const AVFormatContext& container() const { return *input_; }
     const AVStream& stream() const { return *stream_; }
+
+    bool hasSound() const { return av_find_best_stream(input_.get(), AVMEDIA_TYPE_AUDIO, -1, -1, nullptr, 0) >= 0; }
 
     /// The turn or flip that makes a stored picture upright.
     QTransform orientation() const;

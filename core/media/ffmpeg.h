@@ -9,6 +9,7 @@ extern "C" {
 #include <libavformat/avformat.h>
 #include <libavutil/opt.h>
 #include <libavutil/pixdesc.h>
+#include <libswresample/swresample.h>
 #include <libswscale/swscale.h>
 }
 
@@ -32,6 +33,7 @@ using Output = std::unique_ptr<AVFormatContext, FreeDirectly<avformat_free_conte
 using Codec = std::unique_ptr<AVCodecContext, FreeThroughPointer<avcodec_free_context>>;
 using Packet = std::unique_ptr<AVPacket, FreeThroughPointer<av_packet_free>>;
 using Picture = std::unique_ptr<AVFrame, FreeThroughPointer<av_frame_free>>;
+using Resampler = std::unique_ptr<SwrContext, FreeThroughPointer<swr_free>>;
 using Scaler = std::unique_ptr<SwsContext, FreeDirectly<sws_freeContext>>;
 
 inline QString errorText(int status) {

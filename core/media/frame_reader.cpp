@@ -98,4 +98,16 @@ std::optional<Frame> FrameReader::frameOfPicture() const {
     return found.empty() ? std::nullopt : std::optional(Frame(found.begin() - timestamps.begin()));
 }
 
+QImage firstPicture(const QString& path, QSize limit) {
+    QImage image;
+    Report().attempt([&] {
+        Decoder decoder(path, 1);
+        const QSize size = decoder.demuxer().displaySize().scaled(limit, Qt::KeepAspectRatio);
+        if (const AVFrame* picture = decoder.next(); picture != nullptr && !size.isEmpty()) {
+            image = PictureConverter(decoder.demuxer().orientation()).convert(*picture, size, QImage::Format_RGB32);
+        }
+    });
+    return image;
+}
+
 } // namespace warpline

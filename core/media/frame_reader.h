@@ -29,6 +29,7 @@ public:
     Frame approach(Frame frame);
 
     const MediaIndex& index() const { return index_; }
+    Frame position() const { return position_; }
     bool metDamage() const;
     std::int64_t seeks() const { return seeks_; }
 
@@ -48,5 +49,8 @@ private:
     Frame lastAim_;
     std::int64_t seeks_ = 0;
 };
+
+/// The first picture of a file that has not been indexed yet, no larger than `limit`. Null if there is none.
+QImage firstPicture(const QString& path, QSize limit);
 
 } // namespace warpline

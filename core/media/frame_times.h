@@ -36,6 +36,9 @@ public:
     /// The frame, or end(), whose start is nearest to `time`.
     Frame boundaryNearest(Seconds time) const;
 
+    /// What the file's own clock shows at time zero.
+    Seconds originTime() const { return -timeOf(0); }
+
     TimeBase timeBase() const { return timeBase_; }
     const std::vector<std::int64_t>& timestamps() const { return timestamps_; }
     std::int64_t origin() const { return origin_; }

@@ -19,6 +19,7 @@ struct MediaIndex {
 /// Throws a Failure for a damaged file. Uneven timing gives at most one warning.
 MediaIndex indexMedia(const QString& path, Report& report, const ItemProgress& progress = [](double) {});
 
+/// The size, a space, and the time of the last change.
 QString fileStampOf(const QString& path);
 
 /// The Failure for a picture that cannot be decoded.

@@ -13,8 +13,8 @@ constexpr int kQuantiser = 3;
 
 class Encoder {
 public:
-    Encoder(const QString& path, QSize size, int rate)
-        : path_(path), codec_(avcodec_alloc_context3(avcodec_find_encoder(AV_CODEC_ID_MPEG4))),
+    Encoder(QString path, QSize size, int rate)
+        : path_(std::move(path)), codec_(avcodec_alloc_context3(avcodec_find_encoder(AV_CODEC_ID_MPEG4))),
           scaler_(sws_getContext(size.width(), size.height(), AV_PIX_FMT_RGB32, size.width(), size.height(),
                                  AV_PIX_FMT_YUV420P, SWS_BILINEAR, nullptr, nullptr, nullptr)) {
         picture_->width = codec_->width = size.width();

@@ -9,11 +9,6 @@
 /// Each field type as an SQLite value, and back. Whatever is empty or unset is null.
 namespace warpline::cells {
 
-inline const QStringList& markKindNames() {
-    static const QStringList names{u"event"_s, u"note"_s, u"flag"_s, u"gap"_s, u"unobservable"_s};
-    return names;
-}
-
 inline QVariant from(bool value) {
     return static_cast<qlonglong>(value);
 }

@@ -61,11 +61,11 @@ void requireDistinctLabels(Database& database) {
     }
 }
 
+} // namespace
+
 QString currentAuthor() {
     return qEnvironmentVariable("WARPLINE_ANNOTATOR", qEnvironmentVariable("USER", u"unknown"_s));
 }
-
-} // namespace
 
 void History::commit(const Edit& edit) {
     if (edit.isEmpty()) {

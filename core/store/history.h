@@ -23,6 +23,9 @@ struct HistoryEntry {
     QString description;
 };
 
+/// The name that this person's edits are logged under.
+QString currentAuthor();
+
 /// The append-only log of edits, and the only way to change what people have stated.
 class History {
 public:

@@ -34,10 +34,15 @@ template <>
 struct Layout<Label> {
     static constexpr const char* kTable = "labels";
     static constexpr std::tuple kColumns{
-        std::pair{"id", &Label::id},     std::pair{"position", &Label::position},
-        std::pair{"name", &Label::name}, std::pair{"verb", &Label::verb},
-        std::pair{"noun", &Label::noun}, std::pair{"colour", &Label::colour},
-        std::pair{"key", &Label::key},   std::pair{"in_vocabulary", &Label::inVocabulary},
+        std::pair{"id", &Label::id},
+        std::pair{"position", &Label::position},
+        std::pair{"name", &Label::name},
+        std::pair{"verb", &Label::verb},
+        std::pair{"noun", &Label::noun},
+        std::pair{"colour", &Label::colour},
+        std::pair{"key", &Label::key},
+        std::pair{"in_vocabulary", &Label::inVocabulary},
+        std::pair{"is_event", &Label::isEvent},
     };
 };
 
@@ -89,8 +94,9 @@ public:
     QList<Record> select(const std::string& clauses, const QVariantList& values = {}) const {
         static const std::string select =
             "SELECT " + listed([](const char* name) { return name; }) + " FROM " + table();
+        const std::string sql = select + " " + clauses;
         QList<Record> records;
-        for (Rows rows = database_.query(select + " " + clauses, values); rows.next();) {
+        for (Rows rows = database_.query(sql, values); rows.next();) {
             Record& record = records.emplace_back();
             forEachColumn(
                 [&, index = 0](const char*, auto field) mutable { cells::read(rows[index++], record.*field); });

@@ -35,7 +35,8 @@ CREATE TABLE labels (
     noun TEXT,
     colour TEXT,
     key TEXT,
-    in_vocabulary INTEGER NOT NULL
+    in_vocabulary INTEGER NOT NULL,
+    is_event INTEGER NOT NULL
 ) STRICT;
 CREATE TABLE tiers (
     id TEXT PRIMARY KEY,

@@ -50,6 +50,10 @@ Store::Store(const QString& path, IfMissing ifMissing)
 Project Store::snapshot() {
     Project project{database_.path()};
     database_.reading([&] {
+        for (Rows rows = database_.query("SELECT scope, version FROM models WHERE method = 'closed-form'");
+             rows.next();) {
+            project.modelVersions.insert(rows[0].toString(), rows[1].toLongLong());
+        }
         project.labels = RecordTable<Label>(database_).select("ORDER BY position, name");
         for (const Video& video : RecordTable<Video>(database_).select("ORDER BY name")) {
             AnnotatedVideo& annotated = project.videos.emplace_back(AnnotatedVideo{video});
@@ -107,6 +111,21 @@ void Store::dropAlignments(VideoId video) {
         database_.run("DELETE FROM suggestions" + ofVideo, {cells::from(video)});
         database_.run("UPDATE revisions SET aligned = NULL" + ofVideo, {cells::from(video)});
     });
+}
+
+void Store::saveModel(const QString& scope, const StoredModel& model) {
+    database_.writing([&] {
+        database_.run("DELETE FROM models WHERE method = 'closed-form' AND scope = ?", {scope});
+        database_.run("INSERT INTO models (method, scope, time, settings, weights) "
+                      "VALUES ('closed-form', ?, strftime('%Y-%m-%dT%H:%M:%fZ'), ?, ?)",
+                      {scope, cells::from(model.settings), model.weights});
+    });
+}
+
+std::optional<StoredModel> Store::findModel(const QString& scope) {
+    Rows row =
+        database_.query("SELECT settings, weights FROM models WHERE method = 'closed-form' AND scope = ?", {scope});
+    return row.next() ? std::optional(StoredModel{cells::as<QJsonObject>(row[0]), row[1].toByteArray()}) : std::nullopt;
 }
 
 void Store::saveMedia(const QString& fingerprint, const MediaIndex& index) {

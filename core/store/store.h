@@ -6,6 +6,11 @@
 
 namespace warpline {
 
+struct StoredModel {
+    QJsonObject settings;
+    QByteArray weights;
+};
+
 /// A project file. Each thread opens its own, and any number of programs may have one open at once.
 class Store {
 public:
@@ -16,6 +21,9 @@ public:
     Project snapshot();
     History history() { return History(database_); }
 
+    /// Runs `work` on one state of the file.
+    void consistently(const std::function<void()>& work) { database_.reading(work); }
+
     /// Runs `work` with no other writer in between, and keeps all that it stores or none of it.
     void atomically(const std::function<void()>& work) { database_.writing(work); }
 
@@ -24,6 +32,13 @@ public:
 
     /// Removes what was suggested for a video whose content has changed.
     void dropAlignments(VideoId video);
+
+    /// Replaces the scope's model.
+    void saveModel(const QString& scope, const StoredModel& model);
+    std::optional<StoredModel> findModel(const QString& scope);
+
+    /// Changes whenever another connection has written.
+    std::int64_t outsideWrites() { return database_.value("PRAGMA data_version").toLongLong(); }
 
     void saveMedia(const QString& fingerprint, const MediaIndex& index);
     std::optional<MediaIndex> findMedia(const QString& fingerprint);

@@ -2,6 +2,7 @@
 
 #include "core/annotation/constraints.h"
 #include "core/features/samples.h"
+#include "core/placing/tier_model.h"
 #include "core/use_cases/analyse.h"
 #include "models/alignment/aligner.h"
 
@@ -31,6 +32,7 @@ public:
         return indices_.value(id);
     }
 
+    const QHash<LabelId, LabelIndex>& indices() const { return indices_; }
     const std::vector<alignment::LabelWords>& words() const { return words_; }
 
 private:
@@ -47,8 +49,7 @@ private:
 Alignment alignmentOf(const Annotation& annotation, const alignment::Placement& placement) {
     Alignment alignment{annotation.revision};
     for (qsizetype step = 0; step < annotation.steps.size(); ++step) {
-        alignment.steps.insert(annotation.steps[step].id,
-                               {placement.steps[step], placement.doubt[step], placement.doubt[step + 1]});
+        alignment.steps.insert(annotation.steps[step].id, suggestionOf(placement, step));
     }
     return alignment;
 }
@@ -68,6 +69,7 @@ void alignCohort(Store& store, const Project& project, const Cohort& cohort, con
         ticks[index] = alignment::poolIntoTicks(samples, tick, kind);
     }));
 
+    TierModel model{tick};
     LabelNumbering numbering(project);
     std::vector<alignment::Recording> recordings;
     QList<Annotation> loaded;
@@ -76,18 +78,25 @@ void alignCohort(Store& store, const Project& project, const Cohort& cohort, con
             continue;
         }
         const Annotation& annotation = loaded.emplace_back(cohort.tiers[index]);
-        Constraints constraints(annotation.steps);
+        alignment::Transcript transcript = constraintsOf(annotation.steps, cohort.videos[index]);
         for (qsizetype step = 0; step < annotation.steps.size(); ++step) {
-            constraints.steps[step].label = numbering.indexOf(annotation.steps[step].label);
+            transcript.steps[step].label = numbering.indexOf(annotation.steps[step].label);
         }
-        recordings.push_back({std::move(ticks[index]), std::move(constraints.steps), std::move(constraints.pins)});
+        model.tiers << annotation.tier.id;
+        recordings.push_back({std::move(ticks[index]), std::move(transcript)});
+    }
+    if (recordings.empty()) {
+        return;
     }
 
-    const auto placements = alignment::align(recordings, numbering.words(), kind,
-                                             [&](double share) { job.progress(Text::tr("Aligning"), share); });
+    alignment::Fitted fitted = alignment::align(recordings, numbering.words(), kind,
+                                                [&](double share) { job.progress(Text::tr("Aligning"), share); });
+    model.labels = numbering.indices();
+    model.learned = std::make_shared<alignment::Model>(std::move(fitted.model));
     store.atomically([&] {
+        store.saveModel(scopeOf(cohort.videos.front(), loaded.front().tier), model.stored());
         for (qsizetype index = 0; index < loaded.size(); ++index) {
-            if (store.saveAlignment(loaded[index].tier.id, alignmentOf(loaded[index], placements[index]))) {
+            if (store.saveAlignment(loaded[index].tier.id, alignmentOf(loaded[index], fitted.placements[index]))) {
                 aligned << loaded[index].tier.video;
             }
         }
@@ -106,7 +115,7 @@ AlignmentResult alignProject(Store& store, const QString& tier, const Job& job) 
     const Project project = store.snapshot();
     project.requireTier(tier);
     AlignmentResult result;
-    std::map<std::pair<QString, alignment::FeatureKind>, Cohort> cohorts;
+    std::map<QString, Cohort> cohorts;
     for (const auto& [video, tiers] : project.videos) {
         bool hasTranscript = false;
         for (const Annotation& annotation : tiers) {
@@ -116,11 +125,11 @@ AlignmentResult alignProject(Store& store, const QString& tier, const Job& job) 
                 continue;
             }
             hasTranscript = true;
-            if (!Constraints(annotation.steps).bounds(video.end())) {
+            if (!isPossible(annotation.steps, video)) {
                 result.report.fail(video.name, Text::tr("has more steps than frames."));
                 continue;
             }
-            Cohort& cohort = cohorts[{name, featureKindOf(video)}];
+            Cohort& cohort = cohorts[scopeOf(video, annotation.tier)];
             cohort.videos << video;
             cohort.tiers << annotation;
         }

@@ -32,20 +32,22 @@ std::optional<QList<Segment>> selectSegments(const Video& video, const Annotatio
         result.report.warn(video.name, Text::tr("was left out, because this format cannot mark time as unreviewed."));
         return std::nullopt;
     }
-    QList<Segment> segments = segmentsOf(annotation, video.end());
-    if (!request.confirmedOnly && (!isPlaced(annotation) || segments.isEmpty())) {
+    QList<Segment> segments = segmentsOf(annotation, video);
+    // A tier that is coded by hand has no suggestions, only perhaps a segment that is still running.
+    const bool takesSuggestions = !request.confirmedOnly && annotation.tier.complete && !annotation.steps.isEmpty();
+    if (takesSuggestions && (!isPlaced(annotation) || segments.isEmpty())) {
         result.report.fail(video.name, Text::tr("was left out, because it has not been aligned."));
         return std::nullopt;
     }
-    if (!request.confirmedOnly && unreviewed > 0 && annotation.tier.complete && !annotation.isAligned()) {
+    if (takesSuggestions && unreviewed > 0 && !annotation.isAligned()) {
         result.report.warn(video.name, Text::tr("was changed after it was aligned. Align again for the best result."));
     }
-    segments.removeIf([&](const Segment& segment) {
-        return segment.frames.empty() || (request.confirmedOnly && !segment.confirmed);
-    });
+    segments.removeIf(
+        [&](const Segment& segment) { return segment.frames.empty() || (!takesSuggestions && !segment.confirmed); });
     result.frames += video.frames;
     result.unreviewedFrames += unreviewed;
-    return segments.isEmpty() && request.confirmedOnly ? std::nullopt : std::optional(segments);
+    return segments.isEmpty() && annotation.marks.isEmpty() && request.confirmedOnly ? std::nullopt
+                                                                                     : std::optional(segments);
 }
 
 } // namespace
@@ -72,11 +74,13 @@ ExportResult exportProject(Store& store, const ExportRequest& request, const Job
         const bool takesEveryTier = request.tier.isEmpty() && !format.labelsEveryFrame;
         const qsizetype before = tiers.size();
         for (const Annotation& annotation : each.tiers) {
-            if (annotation.steps.isEmpty() || (!takesEveryTier && &annotation != each.tier(request.tier))) {
+            const bool isBlank = annotation.steps.isEmpty() && (annotation.marks.isEmpty() || format.labelsEveryFrame);
+            if (isBlank || (!takesEveryTier && &annotation != each.tier(request.tier))) {
                 continue;
             }
             if (const auto segments = selectSegments(each.video, annotation, request, format, result)) {
-                tiers.append({each.video.name, annotation.tier.name, store.indexOf(each.video).times, *segments});
+                tiers.append({each.video.name, annotation.tier.name, store.indexOf(each.video).times, *segments,
+                              annotation.marks});
             }
         }
         result.videos += tiers.size() > before ? 1 : 0;

@@ -3,31 +3,10 @@
 #include "core/annotation/label_name.h"
 #include "core/formats/mstcn.h"
 
-#include <QDirIterator>
-#include <QMap>
-
 namespace warpline {
 namespace {
 
 constexpr LabelIndex kBackground{0};
-
-/// Paths by video name.
-QMap<QString, QString> labelFiles(const QString& path) {
-    QDir folder(path);
-    if (!folder.exists()) {
-        throw Failure(path, Text::tr("there is no such folder."));
-    }
-    folder.cd(u"groundTruth"_s); // if it has one
-    QMap<QString, QString> files;
-    for (QDirIterator walk(folder.absolutePath(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
-        const QString file = walk.next();
-        QString name = folder.relativeFilePath(file);
-        name.chop(name.endsWith(u".txt", Qt::CaseInsensitive) ? 4 : 0);
-        files.insert(name, file);
-    }
-    files.remove(u"mapping"_s);
-    return files;
-}
 
 class LabelNumbers {
 public:
@@ -60,8 +39,8 @@ private:
 } // namespace
 
 ScoreResult scoreFolders(const QString& predicted, const QString& truth, const QString& background) {
-    const QMap<QString, QString> predictions = labelFiles(predicted);
-    QMap<QString, QString> truths = labelFiles(truth);
+    const QMap<QString, QString> predictions = frameLabelFiles(predicted);
+    QMap<QString, QString> truths = frameLabelFiles(truth);
     ScoreResult result;
     LabelNumbers numbers(background);
     std::vector<metrics::Comparison> comparisons;

@@ -17,6 +17,17 @@ VideoStatus statusOf(const AnnotatedVideo& video, const QString& tier) {
     return {reviewed == video.video.frames ? Stage::Confirmed : unfinished, annotation->steps.size(), reviewed};
 }
 
+QString confirmedShare(const Project& project, const QString& tier) {
+    std::int64_t frames = 0;
+    std::int64_t reviewed = 0;
+    for (const AnnotatedVideo& each : project.videos) {
+        const Annotation* annotation = each.tier(tier);
+        frames += each.video.frames;
+        reviewed += annotation != nullptr ? reviewedFrames(*annotation, each.video.end()) : 0;
+    }
+    return percentText(reviewed, frames);
+}
+
 QString describe(Stage stage) {
     const std::array words{Text::tr("no transcript"), Text::tr("not aligned"), Text::tr("aligned"),
                            Text::tr("confirmed")};

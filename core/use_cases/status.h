@@ -15,6 +15,9 @@ struct VideoStatus {
 /// How far one tier of a video has come. An empty name means the first.
 VideoStatus statusOf(const AnnotatedVideo& video, const QString& tier = {});
 
+/// The share of all frames that a person has settled, such as "62%".
+QString confirmedShare(const Project& project, const QString& tier = {});
+
 QString describe(Stage stage);
 
 /// The video's file or its features, if either is not where the project expects it. Otherwise empty.

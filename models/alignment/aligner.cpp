@@ -14,10 +14,6 @@
 namespace warpline::alignment {
 namespace {
 
-// Neighbouring ticks repeat each other, so each counts for much less than an independent observation.
-constexpr float kEvidenceWeight = 0.17F;
-constexpr float kChangeWeight = 0.6F;
-
 // Evidence is let in gradually, so that early guesses cannot lock in. More rounds drift to a shifted solution.
 constexpr int kRounds = 20;
 constexpr int kAnnealedRounds = 15;
@@ -39,11 +35,10 @@ float trustInRound(int round) {
 
 /// A recording while it is being aligned.
 struct Subject {
-    explicit Subject(const Recording& recording) : lattice(recording) {}
+    explicit Subject(const Recording& recording) : lattice(recording.transcript, recording.ticks.edges) {}
 
     Lattice lattice;
-    Matrix descriptors;
-    std::vector<float> boundaryCosts;
+    Description description;
     Matrix evidence;
     Posterior posterior;
 };
@@ -52,19 +47,21 @@ struct Subject {
 class Fit {
 public:
     Fit(std::span<const Recording> recordings, std::span<const LabelWords> labels, const Profile& profile)
-        : subjects_(recordings.begin(), recordings.end()), prior_(labels, profile.sharing), durations_(labels.size()) {
-        const Projection projection(recordings, profile.dimensions);
+        : subjects_(recordings.begin(), recordings.end()), prior_(labels, profile.sharing),
+          model_{fitProjection(recordings, profile.dimensions), std::vector<Discriminant>(kFolds),
+                 Durations(labels.size()), recordings.size()} {
         parallelFor(subjects_.size(), [&](std::size_t index) {
-            prepare(subjects_[index], projection.apply(recordings[index].ticks.features));
+            prepare(subjects_[index], describe(project(recordings[index].ticks.features, model_.projection)));
         });
 
         std::vector<std::int64_t> ticks;
         std::ranges::transform(subjects_, std::back_inserter(ticks), [](auto& s) { return s.lattice.ticks(); });
         folds_ = dealFolds(ticks);
-        statistics_.resize(folds_.size(), {classCount(std::ssize(labels)), subjects_.front().descriptors.columns()});
+        statistics_.resize(folds_.size(),
+                           {classCount(std::ssize(labels)), subjects_.front().description.descriptors.columns()});
         parallelFor(folds_.size(), [this](std::size_t fold) {
             for (const Stretch& stretch : folds_[fold]) {
-                statistics_[fold].addScatter(subjects_[stretch.recording].descriptors, stretch.ticks);
+                statistics_[fold].addScatter(subjects_[stretch.recording].description.descriptors, stretch.ticks);
             }
         });
     }
@@ -72,10 +69,9 @@ public:
     void infer(float trust) {
         parallelFor(subjects_.size(), [&](std::size_t index) {
             Subject& subject = subjects_[index];
-            Matrix costs = std::move(subject.evidence);
-            std::ranges::for_each(costs.values(), [trust](float& cost) { cost *= -kEvidenceWeight * trust; });
-            subject.posterior =
-                subject.lattice.infer(std::move(costs), subject.boundaryCosts, durations_, subject.posterior.units);
+            subject.posterior = subject.lattice.infer(costsOf(std::move(subject.evidence), trust),
+                                                      subject.description.boundaryCosts.values(), model_.durations,
+                                                      subject.posterior.units);
         });
     }
 
@@ -89,37 +85,35 @@ public:
         parallelFor(folds_.size(), [&](std::size_t fold) {
             ClassStatistics others = all;
             others.add(statistics_[fold], -1);
-            const Discriminant scorer(others, prior_);
+            const Discriminant& scorer = model_.scorers[fold] = Discriminant::fit(others, prior_);
             for (const Stretch& stretch : folds_[fold]) {
                 Subject& subject = subjects_[stretch.recording];
-                scorer.score(subject.descriptors, stretch.ticks, subject.lattice.classes(), subject.evidence);
+                scorer.score(subject.description.descriptors, stretch.ticks, subject.lattice.classes(),
+                             subject.evidence);
             }
         });
     }
 
     void refitDurations() {
-        DurationTally tally(durations_.ofLabel.size());
+        DurationTally tally(model_.durations.ofLabel.size());
         for (const Subject& subject : subjects_) {
             tally.add(subject.lattice.steps(), subject.posterior.units);
         }
-        durations_ = tally.estimate();
+        model_.durations = tally.estimate();
     }
 
-    std::vector<Placement> placements() const {
+    Fitted finish() && {
         std::vector<Placement> placements(subjects_.size());
         parallelFor(subjects_.size(), [&](std::size_t index) {
             placements[index] = readOut(subjects_[index].lattice, subjects_[index].posterior.units);
         });
-        return placements;
+        return {std::move(model_), std::move(placements)};
     }
 
 private:
-    static void prepare(Subject& subject, const Matrix& projectedUncut) {
-        const Matrix projected = subject.lattice.spread(projectedUncut);
-        subject.descriptors = describe(projected);
-        subject.boundaryCosts = visualChange(projected);
-        std::ranges::for_each(subject.boundaryCosts, [](float& cost) { cost *= -kChangeWeight; });
-        subject.evidence = Matrix(projected.rows(), std::ssize(subject.lattice.classes()));
+    static void prepare(Subject& subject, const Description& uncut) {
+        subject.description = {subject.lattice.spread(uncut.descriptors), subject.lattice.spread(uncut.boundaryCosts)};
+        subject.evidence = Matrix(subject.lattice.ticks(), std::ssize(subject.lattice.classes()));
     }
 
     void countClasses(std::size_t fold) {
@@ -133,7 +127,7 @@ private:
                 for (const ClassIndex of : subject.lattice.classes()) {
                     if (*share > 0) {
                         statistics.counts[of.value()] += *share;
-                        addScaled(statistics.sums.row(of.value()), subject.descriptors.row(tick), *share);
+                        addScaled(statistics.sums.row(of.value()), subject.description.descriptors.row(tick), *share);
                     }
                     ++share;
                 }
@@ -143,19 +137,19 @@ private:
 
     std::vector<Subject> subjects_;
     LabelPrior prior_;
-    Durations durations_;
+    Model model_;
     std::vector<Fold> folds_;
     std::vector<ClassStatistics> statistics_;
 };
 
 void validate(std::span<const Recording> recordings, std::int64_t labels) {
     const auto isKnown = [labels](const Step& step) { return step.label.value() >= 0 && step.label.value() < labels; };
-    for (const auto& [ticks, steps, pins] : recordings) {
+    for (const auto& [ticks, transcript] : recordings) {
         if (ticks.features.columns() != recordings.front().ticks.features.columns() ||
             ticks.features.values().empty() || std::ssize(ticks.edges) != ticks.features.rows() + 1) {
             throw std::invalid_argument("aligner: features must be of one width, with one row a tick");
         }
-        if (steps.empty() || !std::ranges::all_of(steps, isKnown)) {
+        if (transcript.steps.empty() || !std::ranges::all_of(transcript.steps, isKnown)) {
             throw std::invalid_argument("aligner: a recording needs steps, all with known labels");
         }
     }
@@ -163,8 +157,8 @@ void validate(std::span<const Recording> recordings, std::int64_t labels) {
 
 } // namespace
 
-std::vector<Placement> align(std::span<const Recording> recordings, std::span<const LabelWords> labels,
-                             FeatureKind kind, const RoundObserver& observer) {
+Fitted align(std::span<const Recording> recordings, std::span<const LabelWords> labels, FeatureKind kind,
+             const RoundObserver& observer) {
     if (recordings.empty()) {
         return {};
     }
@@ -179,7 +173,7 @@ std::vector<Placement> align(std::span<const Recording> recordings, std::span<co
         fit.refitDurations();
         fit.infer(trustInRound(round));
     }
-    return fit.placements();
+    return std::move(fit).finish();
 }
 
 } // namespace warpline::alignment

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/alignment/model.h"
 #include "models/alignment/ticks.h"
 
 #include <functional>
@@ -10,9 +11,14 @@ namespace warpline::alignment {
 /// Told the share of the work that is done. It may throw to cancel.
 using RoundObserver = std::function<void(double)>;
 
-/// Learns what the labels look like from transcripts and pins alone, and places every step. Returns one placement a
-/// recording. All recordings need features of one width, and at least one step.
-std::vector<Placement> align(std::span<const Recording> recordings, std::span<const LabelWords> labels,
-                             FeatureKind kind, const RoundObserver& observer = {});
+struct Fitted {
+    Model model;
+    std::vector<Placement> placements; ///< One a recording.
+};
+
+/// Learns what the labels look like from transcripts and pins alone, and places every step.
+/// All recordings need features of one width, and at least one step.
+Fitted align(std::span<const Recording> recordings, std::span<const LabelWords> labels, FeatureKind kind,
+             const RoundObserver& observer = {});
 
 } // namespace warpline::alignment

@@ -12,17 +12,20 @@ struct Bound {
     Frame latest;
 };
 
-/// A bound for each unit and then for the end of the video, as tight as the pins and the steps between them make it.
+/// A bound for each unit and then for the end of `frames`, as tight as the pins and the steps between them make it.
 /// A step takes at least one frame, unless it is optional and has no pin.
 /// Returns nothing when the pins contradict each other or the steps do not fit.
-std::optional<std::vector<Bound>> boundaryBounds(std::span<const Step> steps, std::span<const Pin> pins, Frame end);
+std::optional<std::vector<Bound>> boundaryBounds(const Transcript& transcript, FrameRange frames);
 
-/// A start for each unit, and then the end, that meets every bound. Each is as near to its entry in `wanted` as it can
-/// be, and steps with no entry are spread evenly between the others and the pins.
-std::vector<Frame> settle(std::span<const Step> steps, std::span<const Pin> pins, std::span<const Bound> bounds,
-                          std::span<const std::optional<Frame>> wanted = {});
+/// Narrows the bounds towards the hints as far as they allow.
+void narrowToHints(const Transcript& transcript, std::span<Bound> bounds);
+
+/// A start for each unit, and then the end, that meets every bound. Each is as near to its entry in `wanted`, or else
+/// to its hint, as it can be. The other steps are spread evenly between those and the pins.
+std::vector<Frame> settle(const Transcript& transcript, std::span<const Bound> bounds,
+                          std::vector<std::optional<Frame>> wanted = {});
 
 /// Whether each step may be left out.
-std::vector<bool> skippableSteps(std::span<const Step> steps, std::span<const Pin> pins);
+std::vector<bool> skippableSteps(const Transcript& transcript);
 
 } // namespace warpline::alignment

@@ -15,6 +15,8 @@ constexpr int kContextBlur = 3;
 // Brings slopes to about the size of the other parts, since the scorer's ridge treats all alike.
 constexpr float kSlopeGain = 4;
 
+constexpr float kChangeWeight = 0.6F; // nats for a standard deviation of change
+
 Matrix blurAlongTime(const Matrix& values, int sigma) {
     const int reach = 4 * sigma;
     std::vector<float> kernel;
@@ -32,9 +34,7 @@ Matrix blurAlongTime(const Matrix& values, int sigma) {
     return blurred;
 }
 
-} // namespace
-
-Matrix describe(const Matrix& projected) {
+Matrix descriptorsOf(const Matrix& projected) {
     const std::int64_t width = projected.columns();
     const Matrix context = blurAlongTime(projected, kContextBlur);
     const Matrix smooth = blurAlongTime(projected, kSlopeBlur);
@@ -52,9 +52,10 @@ Matrix describe(const Matrix& projected) {
     return descriptors;
 }
 
-std::vector<float> visualChange(const Matrix& projected) {
+Matrix boundaryCostsOf(const Matrix& projected) {
     const Matrix smooth = blurAlongTime(projected, kChangeBlur);
-    std::vector<float> change(projected.rows());
+    Matrix costs(projected.rows(), 1);
+    const std::span<float> change = costs.values();
     for (std::int64_t tick = 1; tick < smooth.rows(); ++tick) {
         const auto now = smooth.row(tick);
         change[tick] = std::sqrt(std::inner_product(now.begin(), now.end(), smooth.row(tick - 1).begin(), 0.0F,
@@ -65,8 +66,14 @@ std::vector<float> visualChange(const Matrix& projected) {
     std::ranges::for_each(change, [mean](float& value) { value -= mean; });
     const double squares = std::inner_product(change.begin(), change.end(), change.begin(), 0.0);
     const auto spread = static_cast<float>(std::sqrt(squares / count) + 1e-6);
-    std::ranges::for_each(change, [spread](float& value) { value /= spread; });
-    return change;
+    std::ranges::for_each(change, [spread](float& value) { value *= -kChangeWeight / spread; });
+    return costs;
+}
+
+} // namespace
+
+Description describe(const Matrix& projected) {
+    return {descriptorsOf(projected), boundaryCostsOf(projected)};
 }
 
 } // namespace warpline::alignment

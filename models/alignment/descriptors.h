@@ -2,14 +2,16 @@
 
 #include "models/common/matrix.h"
 
-#include <vector>
-
 namespace warpline::alignment {
 
-/// What the scorer sees of each tick: its projected features, their smoothed context and their slope, side by side.
-Matrix describe(const Matrix& projected);
+/// What the aligner sees of a video. Both tables have a row a tick.
+struct Description {
+    /// The projected features, their smoothed context and their slope, side by side.
+    Matrix descriptors;
+    /// Lower where the features change more than is usual in this video, since steps tend to start there.
+    Matrix boundaryCosts;
+};
 
-/// How much the features change into each tick, in standard deviations from the video's usual change.
-std::vector<float> visualChange(const Matrix& projected);
+Description describe(const Matrix& projected);
 
 } // namespace warpline::alignment

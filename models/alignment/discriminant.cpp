@@ -34,7 +34,7 @@ void ClassStatistics::add(const ClassStatistics& other, float weight) {
     addScaled(scatter.values(), other.scatter.values(), weight);
 }
 
-Discriminant::Discriminant(const ClassStatistics& statistics, const LabelPrior& prior) {
+Discriminant Discriminant::fit(const ClassStatistics& statistics, const LabelPrior& prior) {
     const Eigen::VectorXf counts = asVector(statistics.counts).cwiseMax(0);
     const float ticks = std::max(counts.sum(), 1.0F);
     const Eigen::VectorXf centre = view(statistics.sums).colwise().sum() / ticks;
@@ -47,15 +47,17 @@ Discriminant::Discriminant(const ClassStatistics& statistics, const LabelPrior& 
     within.selfadjointView<Eigen::Lower>().rankUpdate(between, -1);
     within.diagonal().array() += kRidge * std::max(within.diagonal().mean(), 1e-4F);
 
-    weights_ = means;
-    Eigen::Map<Eigen::MatrixXf> columns(weights_.values().data(), means.columns(), means.rows());
+    Discriminant fitted{means};
+    Eigen::Map<Eigen::MatrixXf> columns(fitted.weights.values().data(), means.columns(), means.rows());
     Eigen::LLT<Eigen::MatrixXf>(within).solveInPlace(columns);
 
     const float priorTotal = ticks + kPriorTicks * static_cast<float>(counts.size());
     for (std::int64_t c = 0; c < means.rows(); ++c) {
-        priors_.push_back((counts[c] + kPriorTicks) / priorTotal);
-        offsets_.push_back(std::log(priors_.back()) - columns.col(c).dot(centre + view(means).row(c).transpose() / 2));
+        fitted.priors.push_back((counts[c] + kPriorTicks) / priorTotal);
+        fitted.offsets.push_back(std::log(fitted.priors.back()) -
+                                 columns.col(c).dot(centre + view(means).row(c).transpose() / 2));
     }
+    return fitted;
 }
 
 void Discriminant::score(const Matrix& descriptors, TickRange ticks, std::span<const ClassIndex> classes,
@@ -63,19 +65,26 @@ void Discriminant::score(const Matrix& descriptors, TickRange ticks, std::span<c
     RowMajorMatrix joint;
     for (Tick start = ticks.start; start < ticks.end; start = start + kTicksAtOnce) {
         const std::int64_t count = std::min(kTicksAtOnce, ticks.end - start);
-        joint.noalias() = view(descriptors).middleRows(start.value(), count) * view(weights_).transpose();
-        joint.rowwise() += asVector(offsets_).transpose();
+        joint.noalias() = view(descriptors).middleRows(start.value(), count) * view(weights).transpose();
+        joint.rowwise() += asVector(offsets).transpose();
         for (std::int64_t row = 0; row < count; ++row) {
             auto chances = joint.row(row).array();
             chances = (chances - chances.maxCoeff()).max(-50.0F).exp();
             const float scale = (1 - kOutlierRate) / chances.sum();
             std::ranges::transform(classes, evidence.row(start.value() + row).begin(), [&](ClassIndex c) {
-                return chances[c.value()] * scale / priors_[c.value()] + kOutlierRate;
+                return c.value() < weights.rows() ? chances[c.value()] * scale / priors[c.value()] + kOutlierRate : 1;
             });
         }
     }
     auto rows = view(evidence).middleRows(ticks.start.value(), ticks.size()).array();
     rows = rows.log();
+}
+
+Matrix costsOf(Matrix evidence, float trust) {
+    // Neighbouring ticks repeat each other, so each counts for much less than an independent observation.
+    constexpr float kEvidenceWeight = 0.17F;
+    view(evidence) *= -kEvidenceWeight * trust;
+    return evidence;
 }
 
 } // namespace warpline::alignment

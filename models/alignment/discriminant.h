@@ -18,17 +18,19 @@ struct ClassStatistics {
 };
 
 /// Gaussian classes with one covariance, fitted in closed form.
-class Discriminant {
-public:
-    Discriminant(const ClassStatistics& statistics, const LabelPrior& prior);
+struct Discriminant {
+    static Discriminant fit(const ClassStatistics& statistics, const LabelPrior& prior);
 
     /// Fills the rows `ticks` of `evidence` with the log-likelihood ratio of each of `classes` against all classes.
+    /// It is zero for a class that was not there at the fit.
     void score(const Matrix& descriptors, TickRange ticks, std::span<const ClassIndex> classes, Matrix& evidence) const;
 
-private:
-    Matrix weights_; ///< A row a class.
-    std::vector<float> offsets_;
-    std::vector<float> priors_;
+    Matrix weights; ///< A row a class.
+    std::vector<float> offsets;
+    std::vector<float> priors;
 };
+
+/// Turns evidence into the trellis's costs, at a share `trust` of its full weight.
+Matrix costsOf(Matrix evidence, float trust = 1);
 
 } // namespace warpline::alignment

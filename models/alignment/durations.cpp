@@ -16,6 +16,10 @@ constexpr double kPriorOccurrences = 3;
 
 Durations::Durations(std::size_t labels) : ofLabel(labels, kPriorStep), ofGap(kPriorGap), gapRate(kPriorGapRate) {}
 
+double Durations::of(LabelIndex label) const {
+    return label.value() < std::ssize(ofLabel) ? ofLabel[label.value()] : kPriorStep;
+}
+
 void DurationTally::add(std::span<const Step> steps, const trellis::BandedTable& unitPosterior) {
     const double meanStepsPerTick = static_cast<double>(steps.size()) / static_cast<double>(unitPosterior.ticks());
     std::vector<Tally> units(unitCount(steps.size()));

@@ -9,7 +9,11 @@ namespace warpline::alignment {
 
 /// How long things last, in multiples of their video's mean step, so that slow and quick people share one model.
 struct Durations {
+    Durations() : Durations(0) {}
     explicit Durations(std::size_t labels);
+
+    /// A label that was not there at the fit lasts a mean step.
+    double of(LabelIndex label) const;
 
     std::vector<double> ofLabel;
     double ofGap;

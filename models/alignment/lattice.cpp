@@ -51,17 +51,19 @@ std::int32_t medianUnit(const trellis::BandedTable& units, std::int64_t tick) {
 
 } // namespace
 
-Lattice::Lattice(const Recording& recording)
-    : steps_(recording.steps), skippable_(skippableSteps(steps_, recording.pins)) {
-    const auto bounds = boundaryBounds(steps_, recording.pins, recording.ticks.edges.back());
+Lattice::Lattice(const Transcript& transcript, std::span<const Frame> tickEdges)
+    : steps_(transcript.steps), skippable_(skippableSteps(transcript)) {
+    auto bounds = boundaryBounds(transcript, {tickEdges.front(), tickEdges.back()});
     if (!bounds) {
         throw std::invalid_argument("aligner: the steps and pins do not fit the frames");
     }
 
+    narrowToHints(transcript, *bounds);
+
     // One alignment that is known to be possible. Cuts and chains are chosen so that it stays possible.
-    std::vector<Frame> starts = settle(steps_, recording.pins, *bounds);
-    snapToEdges(starts, recording.ticks.edges, *bounds);
-    cutTicks(recording.ticks.edges, starts);
+    std::vector<Frame> starts = settle(transcript, *bounds);
+    snapToEdges(starts, tickEdges, *bounds);
+    cutTicks(tickEdges, starts);
     layOutStates(starts);
 
     for (std::int64_t tick = 0; tick < ticks(); ++tick) {
@@ -107,12 +109,17 @@ void Lattice::layOutStates(std::span<const Frame> starts) {
     }
 }
 
-Matrix Lattice::spread(const Matrix& perUncutTick) const {
+Matrix Lattice::spread(const Matrix& perUncutTick, Tick first) const {
     Matrix perTick(ticks(), perUncutTick.columns());
     for (std::int64_t tick = 0; tick < ticks(); ++tick) {
-        std::ranges::copy(perUncutTick.row(uncutTick_[tick].value()), perTick.row(tick).begin());
+        std::ranges::copy(perUncutTick.row(first.value() + uncutTick_[tick].value()), perTick.row(tick).begin());
     }
     return perTick;
+}
+
+std::span<const std::int32_t> Lattice::columnsOf(std::size_t step) const {
+    const std::size_t unit = unitOfStep(step);
+    return std::span(columnOfState_).subspan(firstState_[unit], firstState_[unit + 1] - firstState_[unit]);
 }
 
 double Lattice::chanceOf(std::size_t unit, const Durations& durations) const {
@@ -126,7 +133,7 @@ double Lattice::chanceOf(std::size_t unit, const Durations& durations) const {
 trellis::Chain Lattice::chain(const Durations& durations) const {
     const std::size_t units = unitCount(steps_.size());
     const auto lengthOf = [&](std::size_t unit) {
-        return isGap(unit) ? durations.ofGap : durations.ofLabel[steps_[stepOfUnit(unit)].label.value()];
+        return isGap(unit) ? durations.ofGap : durations.of(steps_[stepOfUnit(unit)].label);
     };
     double expectedLength = 0;
     for (std::size_t unit = 0; unit < units; ++unit) {

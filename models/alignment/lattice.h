@@ -19,7 +19,7 @@ struct Posterior {
 class Lattice {
 public:
     /// Throws std::invalid_argument if the pins contradict each other or the steps outnumber the frames.
-    explicit Lattice(const Recording& recording);
+    Lattice(const Transcript& transcript, std::span<const Frame> tickEdges);
 
     std::span<const Step> steps() const { return steps_; }
     std::span<const Frame> edges() const { return edges_; }
@@ -29,8 +29,11 @@ public:
     /// The classes that this recording uses, which are the columns of the costs given to infer().
     std::span<const ClassIndex> classes() const { return classes_; }
 
-    /// Repeats the rows of ticks that were cut.
-    Matrix spread(const Matrix& perUncutTick) const;
+    /// Repeats the rows of ticks that were cut. The lattice's first tick is the row `first`.
+    Matrix spread(const Matrix& perUncutTick, Tick first = {}) const;
+
+    /// The columns of classes() that a step's states use.
+    std::span<const std::int32_t> columnsOf(std::size_t step) const;
 
     /// In a long transcript, looks only at the steps around those of `previous`, so that work grows with length alone.
     Posterior infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,

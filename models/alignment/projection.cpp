@@ -32,7 +32,7 @@ Eigen::RowVectorXf spreadOf(std::span<const Recording> recordings, std::int64_t 
 
 Eigen::MatrixXf correlationOf(std::span<const Recording> recordings, const Eigen::RowVectorXf& spread,
                               std::int64_t ticks) {
-    const std::int64_t stride = (ticks + kMostTicks - 1) / kMostTicks;
+    const std::int64_t stride = 1 + ticks / kMostTicks;
     Eigen::MatrixXf sample(spread.size(), (ticks + stride - 1) / stride);
     std::int64_t seen = 0;
     for (const Recording& recording : recordings) {
@@ -66,7 +66,7 @@ Eigen::MatrixXf strongSubspace(const Eigen::MatrixXf& correlation, std::int64_t 
 
 } // namespace
 
-Projection::Projection(std::span<const Recording> recordings, std::int64_t dimensions) {
+Matrix fitProjection(std::span<const Recording> recordings, std::int64_t dimensions) {
     std::int64_t ticks = 0;
     for (const Recording& recording : recordings) {
         ticks += recording.ticks.features.rows();
@@ -80,13 +80,14 @@ Projection::Projection(std::span<const Recording> recordings, std::int64_t dimen
     const std::int64_t kept = std::min<std::int64_t>(dimensions, spread.size());
     const Eigen::VectorXf gain = solver.eigenvalues().tail(kept).cwiseMax(1e-6F).array().rsqrt().sqrt();
     const Eigen::MatrixXf axes = basis * solver.eigenvectors().rightCols(kept);
-    weights_ = Matrix(spread.size(), kept);
-    view(weights_) = spread.cwiseInverse().asDiagonal() * axes * gain.asDiagonal();
+    Matrix weights(spread.size(), kept);
+    view(weights) = spread.cwiseInverse().asDiagonal() * axes * gain.asDiagonal();
+    return weights;
 }
 
-Matrix Projection::apply(const Matrix& features) const {
-    Matrix projected(features.rows(), weights_.columns());
-    view(projected).noalias() = view(features) * view(weights_);
+Matrix project(const Matrix& features, const Matrix& weights) {
+    Matrix projected(features.rows(), weights.columns());
+    view(projected).noalias() = view(features) * view(weights);
     return projected;
 }
 

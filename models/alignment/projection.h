@@ -6,17 +6,11 @@
 
 namespace warpline::alignment {
 
-/// Standardises features, keeps their main directions over the project, and whitens those by half.
+/// Weights that standardise features, keep their main directions over the project, and whiten those by half.
 /// Full whitening would raise the noise of the weak directions to the level of the strong ones.
-class Projection {
-public:
-    /// The recordings' features must be centred. Narrow features give fewer than `dimensions`.
-    Projection(std::span<const Recording> recordings, std::int64_t dimensions);
+/// The recordings' features must be centred. Narrow features give fewer than `dimensions`.
+Matrix fitProjection(std::span<const Recording> recordings, std::int64_t dimensions);
 
-    Matrix apply(const Matrix& features) const;
-
-private:
-    Matrix weights_;
-};
+Matrix project(const Matrix& features, const Matrix& weights);
 
 } // namespace warpline::alignment

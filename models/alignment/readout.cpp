@@ -12,7 +12,7 @@ constexpr float kOptionalUnitCost = 1e-3F;
 
 std::vector<std::int32_t> bestUnits(const Lattice& lattice, const trellis::BandedTable& posterior) {
     std::vector<trellis::StateRange> band;
-    std::int32_t widest = 0;
+    std::int32_t widest = 1;
     for (std::int64_t tick = 0; tick < posterior.ticks(); ++tick) {
         band.push_back(posterior.range(tick));
         widest = std::max(widest, band.back().size());

@@ -38,10 +38,22 @@ struct Ticks {
     std::vector<Frame> edges; ///< Where each tick starts, and then where the video ends.
 };
 
-struct Recording {
-    Ticks ticks;
+/// A step touches these frames, unless pins or earlier hints say otherwise.
+struct Hint {
+    StepIndex step;
+    FrameRange frames;
+};
+
+/// All that a person has said of one tier.
+struct Transcript {
     std::vector<Step> steps;
     std::vector<Pin> pins;
+    std::vector<Hint> hints;
+};
+
+struct Recording {
+    Ticks ticks;
+    Transcript transcript;
 };
 
 struct Placement {

@@ -111,7 +111,7 @@ Scores score(std::span<const Comparison> videos, LabelIndex background) {
         const std::vector<Run> predicted = actionRuns(video.predicted, background);
         const std::vector<Run> truth = actionRuns(video.truth, background);
         const auto distance = static_cast<double>(editDistance(predicted, truth, &Run::label));
-        edit.add(1 - distance / static_cast<double>(std::max<std::size_t>({predicted.size(), truth.size(), 1})));
+        edit.add(1 - distance / static_cast<double>(std::max({predicted.size(), truth.size(), std::size_t{1}})));
         for (std::size_t k = 0; k < f1.size(); ++k) {
             f1.at(k).add(2 * countHits(predicted, truth, kOverlapThresholds.at(k)),
                          static_cast<double>(predicted.size() + truth.size()));

@@ -12,7 +12,8 @@ struct Task {
     bool bestOnly = false;
 };
 
-Solution solveOnScalars(Task task);
-Solution solveOnVectors(Task task);
+// These take the band out of the task.
+Solution solveOnScalars(Task& task);
+Solution solveOnVectors(Task& task);
 
 } // namespace warpline::trellis

@@ -82,14 +82,14 @@ Solution solve(const Problem& problem, float gamma, [[maybe_unused]] Backend bac
     const bool bestOnly = gamma < kSmallestGamma;
     Task task{problem, monotoneBand(problem), std::numbers::log2e_v<float> / (bestOnly ? 1 : gamma), bestOnly};
     if (std::ranges::any_of(task.band, [](StateRange range) { return range.end <= range.begin; })) {
-        return {kInfinity, {}};
+        return {std::numeric_limits<double>::infinity(), {}};
     }
 #ifdef WARPLINE_HAVE_HIGHWAY
     if (backend == Backend::Fastest) {
-        return solveOnVectors(std::move(task));
+        return solveOnVectors(task);
     }
 #endif
-    return solveOnScalars(std::move(task));
+    return solveOnScalars(task);
 }
 
 std::vector<std::int32_t> bestPath(const Problem& problem, Backend backend) {

@@ -70,7 +70,7 @@ namespace warpline::trellis {
 
 HWY_EXPORT(solveOnTarget);
 
-Solution solveOnVectors(Task task) {
+Solution solveOnVectors(Task& task) {
     return HWY_DYNAMIC_DISPATCH(solveOnTarget)(task);
 }
 

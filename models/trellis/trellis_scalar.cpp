@@ -9,7 +9,7 @@ namespace {
 
 } // namespace
 
-Solution solveOnScalars(Task task) {
+Solution solveOnScalars(Task& task) {
     return runRecurrence<ScalarLanes>(std::move(task));
 }
 

@@ -20,6 +20,7 @@ struct Weight {
         const Vector whole = Lanes::floor(bits);
         // A least-squares fit of 2^x on [0, 1], within 2e-8, and exact at 0.
         Vector power = Lanes::broadcast(0.000216139437F);
+        // NOLINTNEXTLINE(modernize-use-std-numbers): the fit is near ln 2, but better with this value
         for (const float term : {0.00124673406F, 0.0096755363F, 0.0554852188F, 0.240229324F, 0.693147063F, 1.0F}) {
             power = Lanes::mulAdd(power, bits - whole, Lanes::broadcast(term));
         }

@@ -60,10 +60,10 @@ TEST_F(CommandLine, InterruptingLosesNoFinishedAnalysis) {
     }
     importAll();
     const QDir cache(qEnvironmentVariable("XDG_CACHE_HOME") + u"/warpline"_s);
-    const auto finished = [&] { return cache.entryList({u"*.motion-?"_s}).size(); };
+    const auto finished = [&] { return QDir(cache.path()).entryList({u"*.motion-?"_s}).size(); };
 
     Program analysis({u"analyse"_s, projectPath()});
-    ASSERT_TRUE(QTest::qWaitFor([&] { return QDir(cache.path()).entryList({u"*.motion-?"_s}).size() > 0; }, 120'000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return finished() > 0; }, 120'000));
     kill(static_cast<pid_t>(analysis.process.processId()), SIGINT);
     const auto outcome = analysis.finish();
     EXPECT_EQ(outcome.status, 1);

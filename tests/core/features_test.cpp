@@ -78,8 +78,9 @@ TEST(FeatureShape, TheSharedAxisDecidesWhereTheValuesDoNot) {
 
 class Motion : public Scratch {
 protected:
-    static Matrix measure(const QString& file) {
-        Report report;
+    Report report;
+
+    Matrix measure(const QString& file) {
         return measureMotion(file, indexMedia(file, report), 1, [](double) {});
     }
 

@@ -132,7 +132,8 @@ TEST_F(Import, FeaturesBesideAVideoStandForItsFrames) {
     }
     EXPECT_THAT(import({path()}, std::nullopt).report.failures, IsEmpty());
     align();
-    EXPECT_NEAR(static_cast<double>(segmentsOf(firstTier(), Frame(100)).at(1).frames.start.value()), 30, 7)
+    EXPECT_NEAR(static_cast<double>(segmentsOf(firstTier(), project().videos[0].video).at(1).frames.start.value()), 30,
+                7)
         << "not at sample 15";
 }
 

@@ -1,5 +1,6 @@
 #include "models/alignment/aligner.h"
 #include "models/alignment/boundary_bounds.h"
+#include "models/alignment/placer.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -40,7 +41,7 @@ public:
             const Frame start = end;
             end = end + std::lround(std::uniform_real_distribution(2.0, 7.0)(random_) * rate);
             filmed.truth.push_back({start, end});
-            filmed.recording.steps.push_back({LabelIndex(verb)});
+            filmed.recording.transcript.steps.push_back({LabelIndex(verb)});
         }
         Samples samples{Matrix(end.value(), kWidth), {}, {}};
         std::ranges::generate(samples.values.values(), [this] { return 2 * normal_(random_); });
@@ -78,7 +79,7 @@ std::vector<LabelWords> unrelatedLabels(int count) {
 std::vector<Placement> alignAll(const std::vector<Filmed>& project, const std::vector<LabelWords>& labels) {
     std::vector<Recording> recordings;
     std::ranges::transform(project, std::back_inserter(recordings), &Filmed::recording);
-    return align(recordings, labels, FeatureKind::General);
+    return align(recordings, labels, FeatureKind::General).placements;
 }
 
 double accuracy(const Filmed& filmed, const Placement& placement) {
@@ -125,7 +126,7 @@ TEST(Aligner, LabelsSeenOnceBorrowFromTheWordTheyShare) {
     std::vector<LabelWords> sharingVerbs;
     std::vector<LabelWords> sharingNouns;
     for (Filmed& filmed : project) {
-        for (Step& step : filmed.recording.steps) {
+        for (Step& step : filmed.recording.transcript.steps) {
             const auto look = static_cast<std::int32_t>(step.label.value());
             const auto unique = static_cast<std::int32_t>(sharingVerbs.size());
             step.label = LabelIndex(unique);
@@ -142,7 +143,7 @@ TEST(Aligner, LeavesOutOnlyTheOptionalStepsThatDidNotHappen) {
     Studio studio;
     std::vector<Filmed> project = studio.filmMany(6, 10, 5);
     project.push_back(studio.film({0, 1, 2, 0, 1}));
-    auto& steps = project.back().recording.steps;
+    auto& steps = project.back().recording.transcript.steps;
     steps[3].optional = true;
     steps.insert(steps.begin() + 2, {{LabelIndex(3), true}, {LabelIndex(4), true}});
     steps.push_back({LabelIndex(4), true});
@@ -161,10 +162,39 @@ TEST(Aligner, FollowsATranscriptFarLongerThanItsCorridor) {
 TEST(Aligner, APinnedTransitionHasNoDoubt) {
     std::vector<Filmed> project = Studio().filmMany(3, 6, 3);
     const Frame boundary = project[0].truth[2].start;
-    project[0].recording.pins = {{StepIndex(1), PinEdge::End, boundary}, {StepIndex(2), PinEdge::Start, boundary}};
+    project[0].recording.transcript.pins = {{StepIndex(1), PinEdge::End, boundary},
+                                            {StepIndex(2), PinEdge::Start, boundary}};
     const Placement placement = alignAll(project, unrelatedLabels(3)).front();
     EXPECT_NEAR(placement.doubt[2], 0, 1e-6);
     EXPECT_GT(placement.doubt[4], 0.1);
+}
+
+TEST(Aligner, HintsGuideItWhereFeaturesCannot) {
+    std::vector<Filmed> project = Studio().filmMany(1, 30, 3);
+    Recording& recording = project[0].recording;
+    std::ranges::fill(recording.ticks.features.values(), 0.0F);
+    const double unhinted = meanAccuracy(project, unrelatedLabels(3));
+    for (const FrameRange& truth : project[0].truth) {
+        recording.transcript.hints.push_back(
+            {StepIndex(std::ssize(recording.transcript.hints)), {truth.start, truth.start + 15}});
+    }
+    EXPECT_GT(meanAccuracy(project, unrelatedLabels(3)), std::max(0.7, unhinted + 0.1));
+}
+
+TEST(Placer, RepeatsTheFitAndPlacesAWindowWithANewLabel) {
+    const std::vector<Filmed> project = Studio().filmMany(5, 10, 4);
+    std::vector<Recording> recordings;
+    std::ranges::transform(project, std::back_inserter(recordings), &Filmed::recording);
+    const Fitted fitted = align(recordings, unrelatedLabels(4), FeatureKind::General);
+    const Placer placer(std::make_shared<Model>(fitted.model), recordings[2].ticks, 2);
+    const std::vector<FrameRange>& truth = project[2].truth;
+    EXPECT_EQ(placer.place(recordings[2].transcript, {Frame(0), truth.back().end}).steps, fitted.placements[2].steps);
+
+    const std::vector<Step>& steps = recordings[2].transcript.steps;
+    const Placement window = placer.place({{steps[3], {LabelIndex(99)}, steps[5]}}, {truth[3].start, truth[5].end});
+    EXPECT_GE(window.steps[0].start.value(), truth[3].start.value());
+    EXPECT_LE(std::abs(window.steps[1].start - truth[4].start), 8);
+    EXPECT_LE(std::abs(window.steps[1].end - truth[4].end), 8);
 }
 
 TEST(Aligner, GivesTheSameResultTwice) {
@@ -197,15 +227,19 @@ Recording crampedRecording(std::uint32_t seed) {
     for (StepIndex step; step.value() == 0 || below(8) > 0; ++step) {
         const Frame start = end + (below(3) == 0 ? below(9) : 0);
         end = start + 1 + (below(2) == 0 ? below(60) : 0);
-        recording.steps.push_back({LabelIndex(below(3)), below(5) == 0});
+        recording.transcript.steps.push_back({LabelIndex(below(3)), below(5) == 0});
         for (const Pin& pin : {Pin{step, PinEdge::Start, start}, Pin{step, PinEdge::End, end},
                                Pin{step, PinEdge::Inside, start + below(end - start)}}) {
             if (below(3) == 0) {
-                recording.pins.push_back(pin);
+                recording.transcript.pins.push_back(pin);
             }
         }
     }
     end = end + below(2) * below(20);
+    for (StepIndex step; step.value() < std::ssize(recording.transcript.steps); step = step + 1 + below(4)) {
+        const Frame anywhere(below(end.value()));
+        recording.transcript.hints.push_back({step, {anywhere - 5, anywhere + 5}});
+    }
     for (Frame edge; edge < end; edge = edge + 7) {
         recording.ticks.edges.push_back(edge);
     }
@@ -215,18 +249,18 @@ Recording crampedRecording(std::uint32_t seed) {
     return recording;
 }
 
-RC_GTEST_PROP(Aligner, MeetsAnyConsistentPinsToTheFrame, (std::uint32_t seed)) {
+RC_GTEST_PROP(Aligner, MeetsAnyConsistentPinsToTheFrameWhateverTheHints, (std::uint32_t seed)) {
     const Recording recording = crampedRecording(seed);
-    const Placement placement = align({&recording, 1}, unrelatedLabels(3), FeatureKind::General).front();
+    const Placement placement = align({&recording, 1}, unrelatedLabels(3), FeatureKind::General).placements.front();
     Frame end;
-    for (std::size_t step = 0; step < recording.steps.size(); ++step) {
+    for (std::size_t step = 0; step < recording.transcript.steps.size(); ++step) {
         const FrameRange range = placement.steps[step];
         RC_ASSERT(range.start.value() >= end.value());
-        RC_ASSERT(range.size() >= (recording.steps[step].optional ? 0 : 1));
+        RC_ASSERT(range.size() >= (recording.transcript.steps[step].optional ? 0 : 1));
         end = range.end;
     }
     RC_ASSERT(end.value() <= recording.ticks.edges.back().value());
-    for (const auto& [step, edge, frame] : recording.pins) {
+    for (const auto& [step, edge, frame] : recording.transcript.pins) {
         const FrameRange range = placement.steps[step.value()];
         RC_ASSERT(range.contains(edge == PinEdge::End ? frame - 1 : frame));
         RC_ASSERT(edge != PinEdge::Start || range.start == frame);
@@ -237,7 +271,7 @@ RC_GTEST_PROP(Aligner, MeetsAnyConsistentPinsToTheFrame, (std::uint32_t seed)) {
 TEST(BoundaryBounds, FindContradictions) {
     const std::vector<Step> steps(3);
     const auto fits = [&](const std::vector<Pin>& pins, int frames) {
-        return boundaryBounds(steps, pins, Frame(frames)).has_value();
+        return boundaryBounds({steps, pins}, {Frame(0), Frame(frames)}).has_value();
     };
     EXPECT_TRUE(fits({}, 3));
     EXPECT_FALSE(fits({}, 2));

@@ -27,14 +27,14 @@ inline void PrintTo(FrameRange range, std::ostream* out) {
 
 /// Matches a QString that contains all of these.
 template <class... Parts>
-auto mentions(Parts... parts) {
+auto mentions(const Parts&... parts) {
     return testing::ResultOf([](const QString& text) { return text.toStdString(); },
                              testing::AllOf(testing::HasSubstr(parts)...));
 }
 
 /// Matches a function that throws a Failure whose message contains all of these.
 template <class... Parts>
-auto failsWith(Parts... parts) {
+auto failsWith(const Parts&... parts) {
     return testing::ThrowsMessage<Failure>(testing::AllOf(testing::HasSubstr(parts)...));
 }
 

@@ -1,0 +1,220 @@
+#include "app/window/annotate_page.h"
+
+#include "app/window/menus.h"
+#include "app/window/settings.h"
+#include "widgets/panels/review_panel.h"
+#include "widgets/panels/transcript_panel.h"
+#include "widgets/panels/transport_bar.h"
+#include "widgets/panels/video_list.h"
+#include "widgets/player/player_view.h"
+#include "widgets/style/plain.h"
+#include "widgets/timeline/heatmap.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace warpline {
+namespace {
+
+constexpr qsizetype kListedTransitions = 30;
+
+QWidget* column(const QList<QWidget*>& parts, qsizetype stretched) {
+    auto* holder = new QWidget;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* part : parts) {
+        layout->addWidget(part, layout->count() == stretched ? 1 : 0);
+    }
+    return holder;
+}
+
+QList<QAction*> actionsOf(const CommandSet& commands, std::initializer_list<const char*> ids) {
+    QList<QAction*> actions;
+    std::ranges::transform(ids, std::back_inserter(actions), [&](const char* id) { return commands[id]; });
+    return actions;
+}
+
+ReviewPanel::Actions reviewActions(const CommandSet& commands) {
+    return {commands["accept"], commands["skip"],        commands["back"],      commands["forward"],
+            commands["gap"],    commands["play-around"], commands["review-all"]};
+}
+
+} // namespace
+
+AnnotatePage::AnnotatePage(Workbench& bench)
+    : QSplitter(Qt::Vertical), bench_(bench), videos_(new VideoList), player_(new PlayerView(bench.desk.playback())),
+      review_(new ReviewPanel(reviewActions(bench.commands))),
+      transcript_(new TranscriptPanel(
+          actionsOf(bench.commands, {"move-up", "move-down", "label", "optional", "delete", "copy-from"}))),
+      tabs_(new QTabWidget), timeline_(new Timeline(bench.desk.axis())), heatmap_(new Heatmap(bench.desk.axis())),
+      top_(new QSplitter) {
+    layOut();
+    connectTimeline();
+    connectPanels();
+    setFocusProxy(timeline_);
+
+    Desk& desk = bench.desk;
+    connect(&desk, &Desk::sceneChanged, this, &AnnotatePage::showScene);
+    connect(&desk, &Desk::explained, heatmap_, &Heatmap::setHeat);
+    connect(&desk.playback(), &Playback::moved, timeline_, &Timeline::setPlayhead);
+    connect(&desk.playback(), &Playback::moved, heatmap_, &Heatmap::setPlayhead);
+    connect(&desk, &Desk::mediaOpened, this, [this](PreviewServer* previews, const QString& problem) {
+        const bool isMissing = !problem.isEmpty() && bench_.desk.video()->video.hasMedia();
+        timeline_->setPreviews(previews);
+        player_->setPlaceholder(
+            isMissing ? tr("%1\n\nDrop it on this window, or choose File, Find moved videos.").arg(problem) : problem);
+    });
+    connect(&desk, &Desk::videoOpened, this, [this] {
+        if (bench_.desk.tier() != nullptr && bench_.desk.tier()->segments.isEmpty()) {
+            tabs_->setCurrentWidget(transcript_);
+        }
+    });
+    connect(bench.commands["heatmap-costs"], &QAction::toggled, heatmap_, &Heatmap::showCosts);
+}
+
+void AnnotatePage::layOut() {
+    const CommandSet& commands = bench_.commands;
+    auto* projectButtons = new QWidget;
+    auto* buttonRow = new QHBoxLayout(projectButtons);
+    buttonRow->setContentsMargins(6, 3, 6, 3);
+    for (QAction* action : actionsOf(commands, {"align", "export"})) {
+        QToolButton* button = actionButton(action);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttonRow->addWidget(button);
+    }
+    auto* transport =
+        new TransportBar(bench_.desk.playback(), actionsOf(commands, {"back", "play", "forward", "loop", "sound"}),
+                         actionsOf(commands, {"mode-relabel", "mode-write", "mode-code"}));
+    tabs_->addTab(review_, tr("Review"));
+    tabs_->addTab(transcript_, tr("Transcript"));
+    tabs_->setDocumentMode(true);
+    tabs_->setFocusPolicy(Qt::NoFocus);
+
+    top_->addWidget(column({videos_, projectButtons}, 0));
+    top_->addWidget(column({player_, transport}, 0));
+    top_->addWidget(tabs_);
+    top_->setStretchFactor(1, 1);
+    top_->setCollapsible(1, false);
+    top_->setSizes({200, 600, 340});
+
+    // With many tiers the rows scroll, rather than push the player out of the window.
+    auto* rows = new QScrollArea;
+    rows->setWidget(column({timeline_, heatmap_}, 1));
+    rows->setWidgetResizable(true);
+    rows->setFrameShape(QFrame::NoFrame);
+    rows->setFocusPolicy(Qt::NoFocus);
+    rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addWidget(top_);
+    addWidget(rows);
+    setChildrenCollapsible(false);
+    setStretchFactor(0, 1);
+    setStretchFactor(1, 1);
+    setSizes({500, 500});
+    restoreState(settings().value("layout/rows").toByteArray());
+    top_->restoreState(settings().value("layout/columns").toByteArray());
+}
+
+void AnnotatePage::saveLayout() const {
+    settings().setValue("layout/rows", saveState());
+    settings().setValue("layout/columns", top_->saveState());
+}
+
+void AnnotatePage::connectTimeline() {
+    Desk& desk = bench_.desk;
+    connect(timeline_, &Timeline::scrubbed, &desk, &Desk::seek);
+    connect(timeline_, &Timeline::picked, &desk,
+            [&desk](qsizetype tier, const Selection& selection) { desk.select(selection, tier); });
+    connect(timeline_, &Timeline::boundaryDragged, &desk, &Desk::moveSelectedBoundary);
+    connect(timeline_, &Timeline::segmentDragged, &desk, [&desk](std::int64_t frames) {
+        desk.propose(
+            [&](const Corrections& make, const ShownTier&) { return make.moveSegment(desk.targetStep(), frames); });
+    });
+    connect(timeline_, &Timeline::dragFinished, &desk, &Desk::acceptProposal);
+    connect(bench_.commands["deselect"], &QAction::triggered, timeline_, &Timeline::cancelDrag);
+    connect(timeline_, &Timeline::markOpened, this, [this](const Mark& mark) { openMark(bench_, mark); });
+    connect(timeline_, &Timeline::segmentOpened, bench_.commands["label"], &QAction::trigger);
+    timeline_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(timeline_, &QWidget::customContextMenuRequested, this, &AnnotatePage::showContextMenu);
+    connect(heatmap_, &Heatmap::cellClicked, &desk, [this, &desk](StepIndex step, Frame frame) {
+        timeline_->setFocus();
+        desk.select({desk.tier()->step(step).id});
+        desk.seek(frame);
+        desk.correct([&](const Corrections& make) { return make.pinInside(desk.targetStep(), frame); });
+    });
+}
+
+void AnnotatePage::showContextMenu(QPoint position) {
+    const Selection& selection = bench_.desk.scene().selection;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (selection.side) {
+        menu->addActions(actionsOf(bench_.commands, {"play-around", "confirm-transition", "gap", "merge", "unpin"}));
+    } else if (selection.step) {
+        menu->addActions(actionsOf(bench_.commands, {"play-segment", "confirm-segment", "label", "split", "merge",
+                                                     "optional", "unpin", "delete"}));
+    }
+    menu->addSeparator();
+    menu->addActions(actionsOf(bench_.commands, {"note", "flag", "add-tier"}));
+    menu->popup(timeline_->mapToGlobal(position));
+}
+
+void AnnotatePage::connectPanels() {
+    Desk& desk = bench_.desk;
+    const auto focusTimeline = [this] { timeline_->setFocus(); };
+    connect(videos_, &VideoList::chosen, &desk, &Desk::openVideo);
+    connect(videos_, &VideoList::chosen, this, focusTimeline);
+    connect(review_, &ReviewPanel::chosen, &bench_.reviewer, &Reviewer::goTo);
+    connect(transcript_, &TranscriptPanel::chosen, &desk, &Desk::visit);
+    connect(transcript_, &TranscriptPanel::chosen, this, focusTimeline);
+    connect(transcript_, &TranscriptPanel::typingEnded, this, focusTimeline);
+    connect(transcript_, &TranscriptPanel::opened, bench_.commands["label"], &QAction::trigger);
+    connect(transcript_, &TranscriptPanel::entered, &bench_.labelKeys, &LabelKeys::enter);
+    connect(transcript_, &TranscriptPanel::moveRequested, &desk, [&desk](StepIndex from, StepIndex to) {
+        desk.rewrite([&](const TranscriptEdits& make) { return make.move(from, to); });
+    });
+    connect(bench_.commands["type-step"], &QAction::triggered, this, [this] {
+        tabs_->setCurrentWidget(transcript_);
+        transcript_->startTyping();
+    });
+    connect(bench_.commands["skip"], &QAction::triggered, this, [this] { tabs_->setCurrentWidget(review_); });
+
+    // The lists follow a moment after the timeline, and once for a burst of changes.
+    panelTimer_.setSingleShot(true);
+    panelTimer_.setInterval(20);
+    connect(&panelTimer_, &QTimer::timeout, this, &AnnotatePage::showPanels);
+    const auto soon = [this] { panelTimer_.isActive() ? void() : panelTimer_.start(); };
+    connect(&desk, &Desk::sceneChanged, this, soon);
+    connect(&bench_.files, &ProjectFiles::missingChanged, this, soon);
+}
+
+void AnnotatePage::showScene() {
+    const Scene& scene = bench_.desk.scene();
+    player_->setScene(scene);
+    timeline_->setScene(scene);
+    heatmap_->setScene(scene);
+}
+
+void AnnotatePage::showPanels() {
+    const Desk& desk = bench_.desk;
+    const QList<QueueEntry> open = bench_.reviewer.open();
+    videos_->setProject(desk.project(), desk.video() != nullptr ? desk.video()->video.id : VideoId(),
+                        bench_.files.missingVideos());
+    review_->setQueue(desk.scene(), desk.project(), byDoubt(open, kListedTransitions), open.size());
+    transcript_->setScene(desk.scene());
+    QStringList names;
+    std::ranges::transform(desk.project().labels, std::back_inserter(names), &Label::name);
+    transcript_->setLabelNames(names);
+    if (desk.session() != nullptr && desk.video() == nullptr) {
+        player_->setPlaceholder(tr("This project has no videos. Drop some here."));
+    }
+}
+
+void AnnotatePage::showPoster(const QImage& poster) {
+    player_->setPlaceholder(tr("Reading videos…"), poster);
+}
+
+} // namespace warpline

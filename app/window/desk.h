@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/editing/corrections.h"
+#include "core/editing/transcript_edits.h"
+#include "core/session/preview_server.h"
+#include "core/session/realigner.h"
+#include "widgets/player/playback.h"
+#include "widgets/timeline/scene.h"
+#include "widgets/timeline/time_axis.h"
+
+namespace warpline {
+
+/// What is open, selected and under way in one window. Commands change it, and views follow its signals.
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    Desk();
+
+    void openProject(const QString& path);
+    void closeProject();
+    void openVideo(VideoId id);
+
+    /// Null with no project open.
+    Session* session() const { return session_ && session_->isLoaded() ? session_.get() : nullptr; }
+    const Project& project() const;
+    const AnnotatedVideo* video() const { return project().find(video_); }
+    const Scene& scene() const { return scene_; }
+    const ShownTier* tier() const { return scene_.tier(); }
+    bool isSettled() const { return !realigner_ || realigner_->isSettled(); }
+
+    Playback& playback() { return playback_; }
+    TimeAxis& axis() { return axis_; }
+
+    /// Selecting a boundary also takes the playhead there.
+    void select(const Selection& selection, std::optional<qsizetype> tier = {});
+    /// Selects a step, and takes the playhead and the view to its start.
+    void visit(StepIndex step);
+    /// Moves the playhead, which lets go of a selected boundary.
+    void seek(Frame frame);
+    /// The selected step, or else the one at the playhead. Throws a Failure if there is neither.
+    StepIndex targetStep() const;
+
+    /// These make the edit that `make` returns, or say why not. They return whether it was made.
+    bool edit(const std::function<Edit()>& make);
+    bool correct(const std::function<Edit(const Corrections&)>& make);
+    bool rewrite(const std::function<Edit(const TranscriptEdits&)>& make);
+
+    /// Shows a correction without making it, in place of any shown before. A drag is one edit this way.
+    /// It is made against the tier as it was when the first was shown.
+    void propose(const std::function<Edit(const Corrections&, const ShownTier&)>& make);
+    void moveSelectedBoundary(Frame frame);
+    void acceptProposal();
+    void dropProposal();
+    bool isProposing() const { return proposal_.has_value(); }
+
+    void setComparison(const Comparison& comparison);
+    /// The active tier as it was before its last correction or fit.
+    const ShownTier& previous() const { return previous_; }
+
+    void say(const QString& text) { emit noticed(text, false); }
+    void refuse(const Failure& failure);
+
+signals:
+    /// Another project has been opened, or none is open now.
+    void projectOpened();
+    void projectChanged();
+    void videoOpened();
+    void sceneChanged();
+    /// Null until the video's file is known to be there, and for features alone. `problem` then says why.
+    void mediaOpened(warpline::PreviewServer* previews, const QString& problem);
+    void explained(std::shared_ptr<const warpline::Heat> heat);
+    void noticed(const QString& text, bool isRefusal);
+    void failed(const QString& message);
+    void savedChanged();
+    void needsFit();
+
+private:
+    void keepAVideoOpen();
+    void takeReload();
+    void takeEdit(const Edit& edit);
+    void takeRealignment(TierId tier);
+    void revealReverted(const Edit& edit);
+    void rebuildScene();
+    void showScene();
+    void loadMedia();
+    void watchVisible();
+
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<Realigner> realigner_;
+    VideoId video_;
+    Video loaded_; ///< What the player was opened for.
+    Scene scene_;
+    QList<ShownTier> tiers_; ///< Without the proposal.
+    QList<Label> styledLabels_;
+    ShownTier previous_;
+    std::optional<Edit> proposal_;
+    Playback playback_;
+    TimeAxis axis_;
+    std::unique_ptr<PreviewServer> previews_;
+    Worker loader_;
+};
+
+} // namespace warpline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/window/desk.h"
+#include "widgets/dialogs/picker.h"
+
+namespace warpline {
+
+/// What happens when a label is chosen, by its key or by its name.
+class LabelKeys : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode { Relabel, Write, Code };
+
+    /// It listens to the keys that reach `window`.
+    LabelKeys(Desk& desk, QWidget& window);
+
+    Mode mode() const { return mode_; }
+    void setMode(Mode mode);
+
+    /// Acts at the frame now on screen, however long choosing takes.
+    void pick();
+    /// Adds typed or pasted steps after the selected one, or at the end.
+    void enter(const QString& text);
+    void insert(const QList<WrittenStep>& steps);
+
+    /// One for each label of the project.
+    QList<Picker::Choice> choices(const std::function<void(const Label&)>& run) const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void use(const QString& label, Frame frame);
+
+    Desk& desk_;
+    QWidget& window_;
+    Mode mode_ = Mode::Relabel;
+};
+
+} // namespace warpline

@@ -1,0 +1,153 @@
+#include "app/window/main_window.h"
+
+#include "app/window/annotate_page.h"
+#include "app/window/menus.h"
+#include "app/window/settings.h"
+#include "core/use_cases/status.h"
+#include "widgets/panels/job_bar.h"
+#include "widgets/panels/start_page.h"
+#include "widgets/style/plain.h"
+#include "widgets/style/theme.h"
+
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace warpline {
+namespace {
+
+QStringList localPaths(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : bench_(*this), pages_(new QStackedWidget), notice_(plainLabel()), progress_(plainLabel()), saved_(plainLabel()) {
+    addFileCommands(bench_, menuBar()->addMenu(tr("&File")));
+    addEditCommands(bench_, menuBar()->addMenu(tr("&Edit")));
+    addPlayCommands(bench_, menuBar()->addMenu(tr("&Play")));
+    addCorrectCommands(bench_, menuBar()->addMenu(tr("&Correct")));
+    addTranscriptCommands(bench_, menuBar()->addMenu(tr("&Transcript")));
+    addViewCommands(bench_, menuBar()->addMenu(tr("&View")));
+    addHelpCommands(bench_, menuBar()->addMenu(tr("&Help")));
+
+    const CommandSet& commands = bench_.commands;
+    start_ = new StartPage({commands["open-folder"], commands["open-project"], commands["open-sample"]});
+    annotate_ = new AnnotatePage(bench_);
+    pages_->addWidget(start_);
+    pages_->addWidget(annotate_);
+    setCentralWidget(pages_);
+    setAcceptDrops(true);
+    buildStatusBar();
+    if (!restoreGeometry(settings().value("layout/window").toByteArray())) {
+        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    }
+
+    connect(start_, &StartPage::recentChosen, this, [this](const QString& project) { desk().openProject(project); });
+    connect(&desk(), &Desk::projectOpened, this, &MainWindow::showPage);
+    connect(&desk(), &Desk::videoOpened, this, &MainWindow::showPage);
+    connect(&files().jobs(), &JobQueue::cancelled, this, &MainWindow::showPage);
+    connect(&files().jobs(), &JobQueue::busyChanged, this, [this](bool isBusy) {
+        if (!isBusy && desk().project().path.isEmpty()) {
+            showPage();
+        }
+    });
+    connect(&files(), &ProjectFiles::importStarted, this, [this](const QImage& poster) {
+        if (desk().video() == nullptr) {
+            annotate_->showPoster(poster);
+            pages_->setCurrentWidget(annotate_);
+        }
+    });
+    showPage();
+}
+
+MainWindow::~MainWindow() {
+    desk().closeProject();
+    // The pages refer to the workbench, and would otherwise outlive it.
+    desk().disconnect(this);
+    delete takeCentralWidget();
+}
+
+void MainWindow::buildStatusBar() {
+    notice_->setAccessibleName(tr("Notice"));
+    notice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    notice_->setIndent(6);
+    saved_->setAccessibleName(tr("Saving"));
+    saved_->setForegroundRole(QPalette::PlaceholderText);
+    saved_->setAlignment(Qt::AlignCenter);
+    saved_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Saving…")) + 24);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setFixedHeight(fontMetrics().height() + 16);
+    statusBar()->addPermanentWidget(notice_, 1);
+    statusBar()->addPermanentWidget(new JobBar(files().jobs()));
+    statusBar()->addPermanentWidget(progress_);
+    statusBar()->addPermanentWidget(saved_);
+    connect(&desk(), &Desk::noticed, this, &MainWindow::showNotice);
+    connect(&desk(), &Desk::savedChanged, this, &MainWindow::showProgress);
+}
+
+void MainWindow::showPage() {
+    using enum CommandSet::Needs;
+    const bool hasProject = desk().session() != nullptr;
+    const QString name = QFileInfo(desk().project().path).completeBaseName();
+    setWindowTitle(hasProject ? tr("%1 – Warpline").arg(name) : tr("Warpline"));
+    const CommandSet::Needs withoutVideo = hasProject ? AProject : Nothing;
+    bench_.commands.setAvailable(desk().tier() != nullptr ? AVideo : withoutVideo);
+    if (!hasProject) {
+        start_->setRecent(ProjectFiles::recentProjects());
+        pages_->setCurrentWidget(start_);
+    } else if (pages_->currentWidget() != annotate_ || focusWidget() == nullptr || !focusWidget()->isVisible()) {
+        pages_->setCurrentWidget(annotate_);
+        annotate_->setFocus();
+    }
+    showProgress();
+}
+
+void MainWindow::showProgress() {
+    const Session* session = desk().session();
+    progress_->setText(session != nullptr ? tr("%1 confirmed").arg(confirmedShare(session->project())) : QString());
+    const QString state =
+        session != nullptr && session->isSaved() && !desk().isProposing() ? tr("Saved") : tr("Saving…");
+    saved_->setText(session != nullptr ? state : QString());
+}
+
+void MainWindow::showNotice(const QString& text, bool isRefusal) {
+    QPalette colours;
+    if (isRefusal) {
+        colours.setColor(QPalette::WindowText, Accents(palette()).conflict);
+    }
+    notice_->setPalette(colours);
+    notice_->setText(isRefusal ? u"⚠ "_s + text : text);
+    notice_->setToolTip(plainTip(text));
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    settings().setValue("layout/window", saveGeometry());
+    if (pages_->currentWidget() == annotate_) {
+        annotate_->saveLayout();
+    }
+    desk().closeProject();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!localPaths(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Never a move, which would have the file manager delete the originals.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    files().add(localPaths(*event->mimeData()));
+}
+
+} // namespace warpline

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/window/workbench.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace warpline {
+
+class AnnotatePage;
+class StartPage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Desk& desk() { return bench_.desk; }
+    ProjectFiles& files() { return bench_.files; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildStatusBar();
+    void showPage();
+    void showProgress();
+    void showNotice(const QString& text, bool isRefusal);
+
+    Workbench bench_;
+    QStackedWidget* pages_;
+    StartPage* start_ = nullptr;
+    AnnotatePage* annotate_ = nullptr;
+    QLabel* notice_;
+    QLabel* progress_;
+    QLabel* saved_;
+};
+
+} // namespace warpline

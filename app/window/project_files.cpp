@@ -1,0 +1,223 @@
+#include "app/window/project_files.h"
+
+#include "app/window/settings.h"
+#include "core/common/files.h"
+#include "core/formats/export_folder.h"
+#include "core/use_cases/align.h"
+#include "core/use_cases/import_files.h"
+#include "core/use_cases/make_sample.h"
+#include "core/use_cases/project_place.h"
+#include "core/use_cases/relink.h"
+#include "core/use_cases/status.h"
+#include "widgets/dialogs/export_dialog.h"
+#include "widgets/dialogs/import_dialog.h"
+#include "widgets/style/plain.h"
+
+#include <algorithm>
+
+namespace warpline {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr qsizetype kMostRecent = 10;
+constexpr auto kPauseBeforeFit = 2s; // so that typing a transcript starts one fit, not one a step
+constexpr QSize kPosterSize{1280, 720};
+
+bool hasUnplacedSteps(const Project& project) {
+    return std::ranges::any_of(project.videos, [](const AnnotatedVideo& video) {
+        return std::ranges::any_of(video.tiers,
+                                   [](const Annotation& each) { return each.tier.complete && !isPlaced(each); });
+    });
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Desk& desk, QWidget& window) : desk_(desk), window_(window) {
+    fitTimer_.setSingleShot(true);
+    connect(&fitTimer_, &QTimer::timeout, this, [this] {
+        if (jobs_.isBusy()) {
+            fitTimer_.start(kPauseBeforeFit);
+        } else if (fitsUnasked_ && hasUnplacedSteps(desk_.project())) {
+            align();
+        }
+    });
+    connect(&desk, &Desk::needsFit, this, [this] { fitTimer_.start(kPauseBeforeFit); });
+    connect(&desk, &Desk::projectOpened, this, &ProjectFiles::takeOpenedProject);
+    connect(&desk, &Desk::failed, this, [this](const QString& message) { ask(&window_, message); });
+    connect(&jobs_, &JobQueue::failed, this, [this](const QString& message) {
+        fitsUnasked_ = false;
+        ask(&window_, message);
+    });
+    connect(&jobs_, &JobQueue::cancelled, this, [this] {
+        fitsUnasked_ = false;
+        desk_.say(tr("Cancelled. What was finished is kept."));
+    });
+}
+
+QStringList ProjectFiles::recentProjects() {
+    return settings().value("recent").toStringList();
+}
+
+void ProjectFiles::takeOpenedProject() {
+    missing_.clear();
+    fitsUnasked_ = true;
+    if (desk_.session() == nullptr) {
+        jobs_.cancel();
+        return;
+    }
+    const Project& project = desk_.project();
+    QStringList recent = QStringList{project.path} + recentProjects();
+    recent.removeDuplicates();
+    settings().setValue("recent", recent.mid(0, kMostRecent));
+    lastExport_ = {project.resolve(QFileInfo(project.path).completeBaseName() + u" export"_s)};
+    checkFiles();
+    if (hasUnplacedSteps(project)) {
+        align();
+    }
+}
+
+void ProjectFiles::checkFiles() {
+    jobs_.run([this, project = desk_.project()](const Job&) {
+        QSet<VideoId> missing;
+        for (const AnnotatedVideo& each : project.videos) {
+            if (!missingFileOf(project, each.video).isEmpty()) {
+                missing << each.video.id;
+            }
+        }
+        return [this, missing] {
+            missing_ = missing;
+            emit missingChanged();
+        };
+    });
+}
+
+void ProjectFiles::open(const QStringList& paths) {
+    const auto project = std::ranges::find_if(
+        paths, [](const QString& path) { return path.endsWith(u".warpline", Qt::CaseInsensitive); });
+    if (project != paths.end()) {
+        desk_.openProject(absolutePath(*project));
+        return;
+    }
+    jobs_.run([this, paths](const Job&) -> std::function<void()> {
+        const QString place = projectPlaceFor(paths.front());
+        if (paths.size() == 1 && QFileInfo(paths.front()).isDir() && QFileInfo::exists(place)) {
+            return [this, place] { desk_.openProject(place); };
+        }
+        return [this, place, paths] { preview(place, paths); };
+    });
+}
+
+void ProjectFiles::add(const QStringList& paths) {
+    const bool namesAProject = !paths.filter(u".warpline"_s, Qt::CaseInsensitive).isEmpty();
+    desk_.session() == nullptr || namesAProject ? open(paths) : preview(desk_.project().path, paths);
+}
+
+void ProjectFiles::preview(const QString& project, const QStringList& paths) {
+    jobs_.run([this, project, paths](const Job& job) {
+        job.progress(tr("Looking for videos"), 0);
+        return [this, project, plan = previewImport(project, {paths})] {
+            auto* dialog = new ImportDialog(plan, project, &window_);
+            connect(dialog, &ImportDialog::confirmed, this,
+                    [this, project](const ImportPlan& agreed) { import(project, agreed); });
+            dialog->open();
+        };
+    });
+}
+
+void ProjectFiles::import(const QString& project, const ImportPlan& plan) {
+    if (desk_.project().path != project) {
+        desk_.closeProject();
+    }
+    jobs_.run([this, project, plan](const Job& job) {
+        deliver(this, [this, poster = firstPicture(plan.videos.value(0).mediaPath, kPosterSize)] {
+            emit importStarted(poster);
+        });
+        return [this, project, result = importFiles(project, plan, job)] {
+            if (Session* session = desk_.session(); session != nullptr && desk_.project().path == project) {
+                session->synchronise([this] {
+                    checkFiles();
+                    if (hasUnplacedSteps(desk_.project())) {
+                        align();
+                    }
+                });
+            } else if (QFileInfo::exists(project)) {
+                desk_.openProject(project);
+            }
+            showReport(result.summary(), result.report);
+        };
+    });
+}
+
+void ProjectFiles::openSample(const QString& folder) {
+    jobs_.run([this, folder](const Job& job) {
+        return [this, project = makeSample(folder, job)] { desk_.openProject(project); };
+    });
+}
+
+void ProjectFiles::relink(const QString& folder) {
+    jobs_.run([this, project = desk_.project(), folder](const Job& job) {
+        return [this, edit = relinkVideos(project, folder, job)] {
+            if (desk_.session() != nullptr && desk_.edit([&] { return edit; })) {
+                desk_.say(tr("Found %1.").arg(countOfVideos(edit.of<Video>().size())));
+                checkFiles();
+            }
+        };
+    });
+}
+
+void ProjectFiles::align() {
+    fitsUnasked_ = true;
+    desk_.acceptProposal();
+    desk_.session()->synchronise([this] {
+        jobs_.run([this, path = desk_.project().path](const Job& job) {
+            Store store(path);
+            return [this, result = alignProject(store, {}, job)] {
+                // A video that cannot be read would otherwise be tried again and again.
+                fitsUnasked_ = result.report.failures.isEmpty();
+                if (desk_.session() != nullptr) {
+                    desk_.session()->synchronise();
+                }
+                showReport(result.summary(), result.report);
+            };
+        });
+    });
+}
+
+void ProjectFiles::askToExport() {
+    auto* dialog = new ExportDialog(desk_.project(), lastExport_, &window_);
+    connect(dialog, &ExportDialog::confirmed, this,
+            [this](const ExportRequest& request) { exportAs(lastExport_ = request); });
+    dialog->open();
+}
+
+void ProjectFiles::exportAs(const ExportRequest& request) {
+    desk_.acceptProposal();
+    desk_.session()->synchronise([this, request] {
+        jobs_.run([this, path = desk_.project().path, request](const Job& job) -> std::function<void()> {
+            Store store(path);
+            try {
+                return [this, result = exportProject(store, request, job)] {
+                    showReport(result.summary(), result.report);
+                };
+            } catch (const WouldOverwrite& refusal) {
+                ExportRequest insistent = request;
+                insistent.mayOverwrite = true;
+                return [this, insistent, message = refusal.message()] {
+                    ask(&window_, message, {}, tr("Replace"), [this, insistent] { exportAs(insistent); });
+                };
+            }
+        });
+    });
+}
+
+void ProjectFiles::showReport(const QString& summary, const Report& report) {
+    constexpr qsizetype kShownAtOnce = 5;
+    desk_.say(summary);
+    if (const QStringList problems = report.failures + report.warnings; !problems.isEmpty()) {
+        ask(&window_, (QStringList{summary} + problems.mid(0, kShownAtOnce)).join(u"\n\n"_s),
+            problems.size() > kShownAtOnce ? problems.join(u'\n') : QString());
+    }
+}
+
+} // namespace warpline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/window/desk.h"
+#include "core/importing/plan.h"
+#include "core/use_cases/export_project.h"
+
+class QWidget;
+
+namespace warpline {
+
+/// The window's way into the long use cases: opening, importing, aligning and exporting, each as a job.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Desk& desk, QWidget& window);
+
+    JobQueue& jobs() { return jobs_; }
+    const QSet<VideoId>& missingVideos() const { return missing_; }
+    static QStringList recentProjects();
+
+    /// A project file; a folder, whose project is opened or made; or files to add to the open project.
+    void open(const QStringList& paths);
+    /// Adds to the open project, after showing how the files were paired.
+    void add(const QStringList& paths);
+    void openSample(const QString& folder);
+    /// Looks in a folder for the videos that have moved.
+    void relink(const QString& folder);
+    void align();
+    void askToExport();
+
+signals:
+    /// A picture to show while the first videos are being read.
+    void importStarted(const QImage& poster);
+    void missingChanged();
+
+private:
+    void preview(const QString& project, const QStringList& paths);
+    void import(const QString& project, const ImportPlan& plan);
+    void exportAs(const ExportRequest& request);
+    void takeOpenedProject();
+    void checkFiles();
+    void showReport(const QString& summary, const Report& report);
+
+    Desk& desk_;
+    QWidget& window_;
+    QSet<VideoId> missing_;
+    ExportRequest lastExport_;
+    QTimer fitTimer_;
+    bool fitsUnasked_ = true;
+    JobQueue jobs_;
+};
+
+} // namespace warpline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/window/desk.h"
+#include "core/use_cases/review_queue.h"
+
+namespace warpline {
+
+/// The review loop: which boundary comes next, and what accepting and nudging do.
+class Reviewer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Reviewer(Desk& desk);
+
+    /// The open transitions of the active tier or, if so set, of that tier in every video.
+    QList<QueueEntry> open() const;
+    void setAllVideos(bool allVideos);
+
+    void goTo(const QueueEntry& entry);
+    /// To the most doubtful transition that has not been skipped.
+    void next();
+    /// Confirms what is selected and goes on. While playing, it starts the next action at the frame on screen.
+    void accept();
+    /// Moves the selected boundary, or else the playhead. Nudges in quick succession are one edit.
+    void nudge(std::int64_t frames);
+    void selectBoundary(bool forwards);
+
+private:
+    void show(const Boundary& boundary);
+    void nextWhenSettled();
+
+    Desk& desk_;
+    bool allVideos_ = false;
+    QSet<StepId> skipped_;
+    QTimer nudgeTimer_;
+};
+
+} // namespace warpline

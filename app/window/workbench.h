@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/window/command_set.h"
+#include "app/window/comparer.h"
+#include "app/window/finder.h"
+#include "app/window/label_keys.h"
+#include "app/window/project_files.h"
+#include "app/window/reviewer.h"
+
+namespace warpline {
+
+/// The parts of one window that are not widgets, for commands and pages to work with.
+struct Workbench {
+    explicit Workbench(QWidget& parent)
+        : window(parent), reviewer(desk), finder(desk), comparer(desk), labelKeys(desk, parent), files(desk, parent),
+          commands(parent) {}
+
+    QWidget& window;
+    Desk desk;
+    Reviewer reviewer;
+    Finder finder;
+    Comparer comparer;
+    LabelKeys labelKeys;
+    ProjectFiles files;
+    CommandSet commands;
+};
+
+} // namespace warpline

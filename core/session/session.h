@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/jobs/worker.h"
+#include "core/session/undo_stacks.h"
+#include "core/store/store.h"
+
+#include <QTimer>
+
+namespace warpline {
+
+/// An open project, for a thread that must never wait. An edit shows in project() at once, and one writer thread then
+/// commits it. If that fails, project() goes back to what the file holds. Changes by other programs arrive by
+/// themselves.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// Emits reloaded() once the project is read, or failed().
+    explicit Session(QString path);
+    /// Waits for the edits that are still being saved.
+    ~Session() override;
+
+    const Project& project() const { return project_; }
+    const UndoStacks& history() const { return history_; }
+    bool isLoaded() const { return isLoaded_; }
+    /// Whether the file holds every edit that project() shows.
+    bool isSaved() const { return pending_.isEmpty() && !showsFailedEdit_; }
+
+    void apply(Edit edit);
+    void undo() { revert(true); }
+    void redo() { revert(false); }
+    /// Brings back the state just after this entry of the history, as one more edit.
+    void restore(EditId entry);
+
+    /// Takes the alignment unless its tier has been changed since. Returns whether it did.
+    bool suggest(TierId tier, const Alignment& alignment);
+
+    /// Calls `then` once all that project() shows now has gone to the file, and the file has been read again.
+    void synchronise(std::function<void()> then = {});
+
+signals:
+    void reloaded();
+    void edited(const warpline::Edit& edit);
+    void savedChanged();
+    void failed(const QString& message);
+
+private:
+    void revert(bool isUndo);
+    void revertWaiting();
+    void saveAlignments();
+    void adopt(Project project, const QList<HistoryEntry>& entries);
+    void show(const Edit& edit);
+
+    /// Runs `work` on the writer. After a failure it says so and reads the file again.
+    void onWriter(std::function<void(Store&)> work);
+    void readIfChanged(Store& store);
+
+    Project project_;
+    UndoStacks history_;
+    bool isLoaded_ = false;
+    bool showsFailedEdit_ = false;
+    QList<Edit> pending_;
+    QHash<EditId, Edit> recalled_; ///< Edits whose changes are at hand for undo.
+    QList<bool> waitingReverts_;
+    QSet<TierId> unsavedAlignments_;
+    QTimer alignmentTimer_;
+    QTimer watchTimer_;
+
+    // The writer's own.
+    QString path_;
+    std::optional<Store> store_;
+    std::optional<std::int64_t> seenWrites_;
+    Worker writer_{Worker::AtEnd::FinishTasks};
+};
+
+} // namespace warpline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/alignment/discriminant.h"
+#include "models/alignment/durations.h"
+
+namespace warpline::alignment {
+
+/// What a fit has learned: enough to place any transcript again under other pins.
+struct Model {
+    Matrix projection;
+    std::vector<Discriminant> scorers; ///< One a fold, which it has not seen.
+    Durations durations;
+    std::size_t recordings = 0; ///< How many were dealt into the folds.
+};
+
+} // namespace warpline::alignment

@@ -1,0 +1,67 @@
+#include "models/alignment/placer.h"
+
+#include "models/alignment/folds.h"
+#include "models/alignment/projection.h"
+#include "models/alignment/readout.h"
+#include "models/alignment/units.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace warpline::alignment {
+
+Placer::Placer(std::shared_ptr<const Model> model, const Ticks& ticks, std::size_t recording)
+    : model_(std::move(model)), edges_(ticks.edges), recording_(recording) {
+    if (ticks.features.columns() != model_->projection.rows()) {
+        throw std::invalid_argument("placer: the model is for features of another width");
+    }
+    description_ = describe(project(ticks.features, model_->projection));
+}
+
+Placer::Window Placer::window(const Transcript& transcript, FrameRange frames) const {
+    if (frames.empty() || frames.start < edges_.front() || frames.end > edges_.back()) {
+        throw std::invalid_argument("placer: the frames are not in the video");
+    }
+    const auto first = std::prev(std::ranges::upper_bound(edges_, frames.start));
+    std::vector<Frame> edges(first, std::next(std::ranges::lower_bound(edges_, frames.end)));
+    edges.front() = frames.start;
+    edges.back() = frames.end;
+    Lattice lattice(transcript, edges);
+
+    const Tick firstTick(first - edges_.begin());
+    const Matrix descriptors = lattice.spread(description_.descriptors, firstTick);
+    Matrix evidence(lattice.ticks(), std::ssize(lattice.classes()));
+    const auto inWindow = [&](Tick tick) {
+        const auto cut = lattice.edges().first(lattice.ticks());
+        return Tick(std::ranges::lower_bound(cut, std::min(edges_[tick.value()], frames.end)) - cut.begin());
+    };
+    for (const auto& [ticks, fold] : stretchesOf(recording_, model_->recordings, std::ssize(edges_) - 1)) {
+        model_->scorers[fold].score(descriptors, {inWindow(ticks.start), inWindow(ticks.end)}, lattice.classes(),
+                                    evidence);
+    }
+    Matrix boundaryCosts = lattice.spread(description_.boundaryCosts, firstTick);
+    return {std::move(lattice), costsOf(std::move(evidence)), std::move(boundaryCosts)};
+}
+
+Placement Placer::place(const Transcript& transcript, FrameRange frames) const {
+    auto [lattice, costs, boundaryCosts] = window(transcript, frames);
+    return readOut(lattice, lattice.infer(std::move(costs), boundaryCosts.values(), model_->durations, {}).units);
+}
+
+Explanation Placer::explain(const Transcript& transcript, FrameRange frames) const {
+    const auto [lattice, costs, boundaryCosts] = window(transcript, frames);
+    const trellis::BandedTable units = lattice.infer(costs, boundaryCosts.values(), model_->durations, {}).units;
+    const Matrix blank(lattice.ticks(), std::ssize(transcript.steps));
+    Explanation explanation{{lattice.edges().begin(), lattice.edges().end()}, blank, blank};
+    for (std::int64_t tick = 0; tick < blank.rows(); ++tick) {
+        const std::span<const float> row = costs.row(tick);
+        for (std::int64_t step = 0; step < blank.columns(); ++step) {
+            explanation.chances(tick, step) = units.at(tick, static_cast<std::int32_t>(unitOfStep(step)));
+            explanation.costs(tick, step) =
+                row[std::ranges::min(lattice.columnsOf(step), {}, [&](std::int32_t column) { return row[column]; })];
+        }
+    }
+    return explanation;
+}
+
+} // namespace warpline::alignment

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/alignment/descriptors.h"
+#include "models/alignment/lattice.h"
+#include "models/alignment/model.h"
+
+#include <memory>
+
+namespace warpline::alignment {
+
+/// Why steps lie where they do. Both tables have a row a tick and a column a step.
+struct Explanation {
+    std::vector<Frame> edges;
+    Matrix chances;
+    Matrix costs; ///< Of the step's best phase, whatever the order of steps.
+};
+
+/// Places steps in one video with a finished model. A call costs time for its own frames only, so that the
+/// neighbourhood of a correction is quick in a video of any length.
+class Placer {
+public:
+    /// `recording` is the video's place in the fit, so that it meets the scorers that have not seen it. Any place will
+    /// do for a video that was not in the fit.
+    Placer(std::shared_ptr<const Model> model, const Ticks& ticks, std::size_t recording);
+
+    /// The transcript's steps and gaps fill `frames`. Throws std::invalid_argument if they cannot.
+    Placement place(const Transcript& transcript, FrameRange frames) const;
+    Explanation explain(const Transcript& transcript, FrameRange frames) const;
+
+private:
+    struct Window {
+        Lattice lattice;
+        Matrix costs;
+        Matrix boundaryCosts;
+    };
+
+    Window window(const Transcript& transcript, FrameRange frames) const;
+
+    std::shared_ptr<const Model> model_;
+    std::vector<Frame> edges_;
+    Description description_;
+    std::size_t recording_;
+};
+
+} // namespace warpline::alignment

@@ -1,0 +1,38 @@
+find_package(QCustomPlotQt6 REQUIRED CONFIG)
+
+warpline_layer(widgets
+    dialogs/export_dialog.cpp
+    dialogs/history_dialog.cpp
+    dialogs/import_dialog.cpp
+    dialogs/keys_dialog.cpp
+    dialogs/labels_dialog.cpp
+    dialogs/list_dialog.cpp
+    dialogs/picker.cpp
+    panels/job_bar.cpp
+    panels/review_panel.cpp
+    panels/start_page.cpp
+    panels/transcript_panel.cpp
+    panels/transport_bar.cpp
+    panels/video_list.cpp
+    player/playback.cpp
+    player/player_view.cpp
+    player/sound_output.cpp
+    style/label_styles.cpp
+    style/plain.cpp
+    style/theme.cpp
+    timeline/heatmap.cpp
+    timeline/media_layers.cpp
+    timeline/segment_layers.cpp
+    timeline/time_axis.cpp
+    timeline/timeline.cpp
+    timeline/timeline_mouse.cpp
+)
+set_target_properties(warpline_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(warpline_widgets
+    PUBLIC warpline_core Qt6::Widgets
+    PRIVATE Qt6::Multimedia QCustomPlotQt6::QCustomPlotQt6
+)
+target_precompile_headers(warpline_widgets PRIVATE
+    <QApplication> <QBoxLayout> <QDialog> <QDir> <QJsonObject> <QListView> <QMouseEvent> <QPainter> <QTimer> <QUuid>
+    <algorithm> <chrono> <functional> <thread>
+)

@@ -1,0 +1,71 @@
+#include "widgets/dialogs/export_dialog.h"
+
+#include "core/formats/export_format.h"
+#include "core/use_cases/status.h"
+#include "widgets/style/plain.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace warpline {
+
+ExportDialog::ExportDialog(const Project& project, const ExportRequest& last, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Export"));
+    setMinimumWidth(560);
+
+    auto* format = new QComboBox;
+    for (const ExportFormat& each : exportFormats()) {
+        format->addItem(u"%1 (%2)"_s.arg(Text::tr(each.description), each.name), each.name.toString());
+    }
+    format->setCurrentIndex(std::max(0, format->findData(last.format)));
+
+    auto* tier = new QComboBox;
+    tier->addItem(tr("All that the format can hold"));
+    for (const QString& name : project.tierNames()) {
+        tier->addItem(name, name);
+    }
+
+    auto* folder = new QLineEdit(last.folder);
+    folder->setAccessibleName(tr("Folder"));
+    auto* browse = new QPushButton(tr("Choose…"));
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, [this, folder] {
+        if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Export"), folder->text());
+            !chosen.isEmpty()) {
+            folder->setText(chosen);
+        }
+    });
+    auto* place = new QHBoxLayout;
+    place->addWidget(folder);
+    place->addWidget(browse);
+
+    auto* confirmedOnly = new QCheckBox(tr("Only what a person has confirmed"));
+    confirmedOnly->setChecked(last.confirmedOnly);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole)->setDefault(true);
+
+    auto* form = new QFormLayout(this);
+    form->setVerticalSpacing(10);
+    form->addRow(tr("Format:"), format);
+    form->addRow(tr("Tiers:"), tier);
+    form->addRow(tr("Folder:"), place);
+    form->addRow(QString(), confirmedOnly);
+    form->addRow(QString(), hintLabel(tr("So far, %1 of the project is confirmed.").arg(confirmedShare(project))));
+    form->addRow(buttons);
+    form->setRowVisible(tier, tier->count() > 2);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
+        accept();
+        emit confirmed({project.resolve(folder->text().isEmpty() ? last.folder : folder->text()),
+                        format->currentData().toString(), tier->currentData().toString(), confirmedOnly->isChecked()});
+    });
+}
+
+} // namespace warpline

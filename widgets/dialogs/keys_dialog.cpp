@@ -1,0 +1,65 @@
+#include "widgets/dialogs/keys_dialog.h"
+
+#include "core/common/text.h"
+#include "widgets/style/plain.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace warpline {
+
+KeysDialog::KeysDialog(const QList<QAction*>& actions, QWidget* parent)
+    : ListDialog(
+          tr("Keyboard shortcuts"),
+          tr("To change a key, pick a command and press the new key below. A key in use moves to the new command."),
+          {tr("Command"), tr("Keys"), tr("Menu")}, parent) {
+    for (QAction* action : actions) {
+        auto* item = new QTreeWidgetItem(list, {action->text(), {}, action->data().toString()});
+        const auto showKeys = [item, action] {
+            item->setText(1, QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText));
+        };
+        showKeys();
+        connect(action, &QAction::changed, this, showKeys);
+    }
+    list->setColumnWidth(0, 340);
+    list->setColumnWidth(1, 200);
+
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(tr("Search"));
+    search->setAccessibleName(tr("Search"));
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        for (QTreeWidgetItemIterator item(list); *item != nullptr; ++item) {
+            (*item)->setHidden(!(*item)->text(0).contains(text, Qt::CaseInsensitive) &&
+                               !(*item)->text(1).contains(text, Qt::CaseInsensitive));
+        }
+    });
+    auto* recorder = new QKeySequenceEdit;
+    recorder->setAccessibleName(tr("New key"));
+    const auto assign = [this, actions](const QKeySequence& key) {
+        if (currentRow() >= 0) {
+            emit keyChosen(actions[currentRow()], key);
+        }
+    };
+    connect(recorder, &QKeySequenceEdit::keySequenceChanged, this, [this, recorder, assign](const QKeySequence& key) {
+        if (!key.isEmpty()) {
+            assign(key[0]);
+            recorder->clear();
+            list->setFocus();
+        }
+    });
+    connect(list, &QTreeWidget::activated, recorder, qOverload<>(&QWidget::setFocus));
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(search, 1);
+    row->addWidget(plainLabel(tr("New key:")));
+    row->addWidget(recorder, 1);
+    addBelow(row);
+    addButton(tr("Remove key"), [assign] { assign({}); });
+    addButton(tr("Restore all defaults"), [this] { emit resetRequested(); });
+    search->setFocus();
+}
+
+} // namespace warpline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/annotation/project.h"
+
+#include <QListView>
+
+namespace warpline {
+
+/// The project's videos, each with how far it has come.
+class VideoList : public QListView {
+    Q_OBJECT
+
+public:
+    explicit VideoList(QWidget* parent = nullptr);
+
+    /// `missing` are those whose files have gone.
+    void setProject(const Project& project, VideoId current, const QSet<VideoId>& missing);
+
+    QSize sizeHint() const override { return {210, 200}; }
+
+signals:
+    void chosen(warpline::VideoId video);
+
+private:
+    class Model;
+    Model* model_;
+};
+
+} // namespace warpline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/annotation/records.h"
+
+#include <QColor>
+#include <QHash>
+
+namespace warpline {
+
+struct LabelStyle {
+    QString name;
+    QColor colour = Qt::gray;
+    QString key;
+};
+
+/// How each label is shown. Labels that share a verb share a hue, and differ in lightness.
+class LabelStyles {
+public:
+    LabelStyles() = default;
+    explicit LabelStyles(const QList<Label>& labels);
+
+    LabelStyle operator[](LabelId id) const { return styles_.value(id); }
+
+    /// By any spelling. A label that the project does not have is grey.
+    QColor colourOf(const QString& name) const;
+
+private:
+    QHash<LabelId, LabelStyle> styles_;
+    QHash<QString, LabelId> byKey_;
+};
+
+} // namespace warpline

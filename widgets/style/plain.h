@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLabel>
+#include <QToolButton>
+
+/// Small parts that every panel uses. People's text is never read as markup by any of them.
+namespace warpline {
+
+QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+
+/// A wrapping label in the faint colour, for a line of guidance.
+QLabel* hintLabel(const QString& text = {});
+
+/// Text for a tooltip, which Qt would otherwise search for tags.
+QString plainTip(const QString& text);
+
+/// A button that never takes the keyboard from the timeline.
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
+
+/// An action's first key as a person would read it.
+QString keyOf(const QAction* action);
+
+/// Shows a message, and calls `onAccept` if the person chooses `acceptText`. It does not wait for the answer.
+void ask(QWidget* parent, const QString& text, const QString& details = {}, const QString& acceptText = {},
+         const std::function<void()>& onAccept = {});
+
+/// Asks for a line of text. It does not wait for the answer.
+void askText(QWidget* parent, const QString& prompt, const QString& initial,
+             const std::function<void(const QString&)>& onAccept);
+
+} // namespace warpline
