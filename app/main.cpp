@@ -42,7 +42,7 @@ int runInWindow(const Invocation& invocation, int argc, char** argv) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     Invocation invocation;
     if (const std::optional<ExitStatus> status = parseCommandLine(argc, argv, invocation)) {
         return *status;
@@ -51,4 +51,7 @@ int main(int argc, char** argv) {
         return runInWindow(invocation, argc, argv);
     }
     return runInTerminal(invocation, argc, argv);
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return Failed;
 }

@@ -37,11 +37,11 @@ units() {
         mapfile -t files < <(tracked "$target/*.cpp" ':!*_highway.cpp')
         unify "$target" "${files[@]}"
     done
-    mapfile -t files < <(tracked 'tests/*.cpp' ':!tests/models' ':!tests/benchmarks')
+    mapfile -t files < <(tracked 'tests/*.cpp' ':!tests/models' ':!tests/benchmarks' ':!*/endless_editor.cpp')
     unify tests "${files[@]}"
     mapfile -t files < <(tracked 'tests/models/*.cpp')
     unify model-tests "${files[@]}"
-    tracked '*_highway.cpp' 'tests/benchmarks/*.cpp'
+    tracked '*_highway.cpp' '*/endless_editor.cpp' 'tests/benchmarks/*.cpp'
 }
 
 if (($#)); then printf '%s\n' "$@"; else units; fi >"$lint/units"

@@ -30,26 +30,38 @@ if(WARPLINE_MODELS_ONLY)
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-add_library(test_support STATIC support/fixtures.cpp support/scratch.cpp)
+add_library(test_support STATIC support/fixtures.cpp support/scratch.cpp support/window_driver.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC warpline_core Qt6::Widgets Qt6::Test GTest::gmock)
-target_compile_definitions(test_support PRIVATE WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC warpline_app Qt6::Test GTest::gmock)
+target_compile_definitions(test_support PUBLIC
+    WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WARPLINE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+)
+target_compile_options(test_support PRIVATE -O0)
 
 warpline_test(warpline_test
     SOURCES
         app/command_line_test.cpp
+        app/playback_test.cpp
+        app/review_test.cpp
+        app/window_test.cpp
+        app/writing_test.cpp
+        core/editing_test.cpp
         core/export_test.cpp
         core/features_test.cpp
         core/import_test.cpp
         core/media_test.cpp
+        core/pins_test.cpp
+        core/session_test.cpp
         core/store_test.cpp
         core/transcript_test.cpp
         support/main.cpp
-    LIBRARIES test_support warpline_app
+    LIBRARIES test_support
 )
-target_compile_definitions(warpline_test PRIVATE WARPLINE_PROGRAM="$<TARGET_FILE:warpline>")
 target_precompile_headers(warpline_test PRIVATE <QApplication> <QDir> <QJsonObject> <QTest> <gmock/gmock.h>)
-add_dependencies(warpline_test warpline)
+
+add_executable(endless_editor support/endless_editor.cpp)
+target_link_libraries(endless_editor PRIVATE warpline_core)
+add_dependencies(warpline_test warpline endless_editor)
 
 if(WARPLINE_BENCHMARKS)
     add_subdirectory(benchmarks)

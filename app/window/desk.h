@@ -79,7 +79,7 @@ private:
     void keepAVideoOpen();
     void takeReload();
     void takeEdit(const Edit& edit);
-    void takeRealignment(TierId tier);
+    void takeRealignment(TierId realigned);
     void revealReverted(const Edit& edit);
     void rebuildScene();
     void showScene();

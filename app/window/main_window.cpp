@@ -50,7 +50,9 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     buildStatusBar();
     if (!restoreGeometry(settings().value("layout/window").toByteArray())) {
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+        constexpr QSize kComfortable{1600, 960};
+        resize(kComfortable.boundedTo(screen()->availableSize() * 0.9));
+        setWindowState(size() == kComfortable ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 
     connect(start_, &StartPage::recentChosen, this, [this](const QString& project) { desk().openProject(project); });

@@ -18,6 +18,7 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
     ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
 
     Desk& desk() { return bench_.desk; }
     ProjectFiles& files() { return bench_.files; }

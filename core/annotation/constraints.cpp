@@ -6,13 +6,13 @@ namespace warpline {
 namespace {
 
 // A key is pressed a moment after an action is seen to start, or a moment before if it is expected.
-constexpr Seconds kHintTolerance{1.0};
+constexpr Seconds kLatestPress{1.0};
+constexpr Seconds kEarliestPress{0.3};
 
 } // namespace
 
 alignment::Transcript constraintsOf(std::span<const Step> steps, const Video& video) {
     using enum alignment::PinEdge;
-    const std::int64_t tolerance = 1 + video.framesIn(kHintTolerance);
     alignment::Transcript transcript;
     transcript.steps.reserve(steps.size());
     for (const Step& step : steps) {
@@ -27,7 +27,8 @@ alignment::Transcript constraintsOf(std::span<const Step> steps, const Video& vi
         pin(Inside, step.lastInside);
         pin(End, step.end);
         if (step.hint && !step.hasPins()) {
-            transcript.hints.push_back({index, {*step.hint - tolerance, *step.hint + tolerance}});
+            transcript.hints.push_back(
+                {index, {*step.hint - video.framesIn(kLatestPress), *step.hint + video.framesIn(kEarliestPress) + 1}});
         }
         transcript.steps.push_back({{}, step.optional});
     }

@@ -13,7 +13,9 @@ public:
     /// Runs on the worker, and returns what is then to run on this object's thread.
     using Work = std::function<std::function<void()>(const Job&)>;
 
+    JobQueue() = default;
     ~JobQueue() override;
+    Q_DISABLE_COPY_MOVE(JobQueue)
 
     void run(Work work);
     /// Stops the running job and those that wait.

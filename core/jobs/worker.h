@@ -17,6 +17,7 @@ public:
 
     explicit Worker(AtEnd atEnd = AtEnd::DropTasks);
     ~Worker();
+    Q_DISABLE_COPY_MOVE(Worker)
 
     /// A task must not throw.
     void post(std::function<void()> task);
@@ -42,6 +43,6 @@ private:
 void giveWayToTheWindow();
 
 /// Runs `task` on the thread of `receiver`, unless that has been destroyed by then.
-void deliver(QObject* receiver, std::function<void()> task);
+void deliver(QObject* receiver, const std::function<void()>& task);
 
 } // namespace warpline

@@ -20,6 +20,7 @@ public:
     /// With `threads` 0, FFmpeg uses all cores.
     FrameReader(QString path, MediaIndex index, int threads = 0);
     ~FrameReader();
+    Q_DISABLE_COPY_MOVE(FrameReader)
 
     /// An upright image in Format_RGB32 or Format_Grayscale8. Throws a Failure if the frame cannot be decoded.
     QImage read(Frame frame, QSize size, QImage::Format format = QImage::Format_RGB32);

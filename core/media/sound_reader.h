@@ -16,6 +16,7 @@ public:
     /// `origin` is FrameTimes::originTime(). Throws a Failure if the file has no sound.
     SoundReader(const QString& path, Seconds origin, int rate);
     ~SoundReader();
+    Q_DISABLE_COPY_MOVE(SoundReader)
 
     void seek(Seconds time);
     QByteArray read(qsizetype samples);

@@ -19,6 +19,7 @@ public:
     explicit Session(QString path);
     /// Waits for the edits that are still being saved.
     ~Session() override;
+    Q_DISABLE_COPY_MOVE(Session)
 
     const Project& project() const { return project_; }
     const UndoStacks& history() const { return history_; }

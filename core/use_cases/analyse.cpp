@@ -35,9 +35,9 @@ Report forEachVideosSamples(Store& store, const Project& project, const QList<Vi
         sizes << static_cast<double>(video.frames) * (isAnalysed ? 1 : kLoadingAgainstAnalysis);
     }
     // Whole videos share cores best. Only when they are few does the decoder get the spare ones.
-    constexpr std::size_t kMostDecoderThreads = 16;
+    constexpr std::size_t kMostThreadsAVideo = 16;
     const auto threads = static_cast<int>(
-        std::clamp<std::size_t>(usableCores() / std::max<std::size_t>(analyses, 1), 1, kMostDecoderThreads));
+        std::clamp<std::size_t>(usableCores() / std::max<std::size_t>(analyses, 1), 1, kMostThreadsAVideo));
 
     std::mutex storeInUse;
     const auto indexOf = [&](const Video& video) {

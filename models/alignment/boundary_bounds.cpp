@@ -74,7 +74,7 @@ void narrowToHints(const Transcript& transcript, std::span<Bound> bounds) {
     const std::vector<bool> skippable = skippableSteps(transcript);
     for (const auto& [step, frames] : transcript.hints) {
         Bound& end = bounds[unitOfStep(step.value()) + 1];
-        end.earliest = frames.start < end.latest ? std::max(end.earliest, frames.start + 1) : end.earliest;
+        end.earliest = frames.end <= end.latest ? std::max(end.earliest, frames.end) : end.earliest;
     }
     raiseEarliest(bounds, skippable);
     for (const auto& [step, frames] : transcript.hints) {

@@ -17,6 +17,7 @@ constexpr std::int64_t kLongestChain = 6;
 constexpr double kShortestMeanStay = 1.15; // ticks in a state; at 1 it could never stay
 constexpr double kOptionalStepChance = 0.5;
 constexpr double kOuterGapChance = 0.5; // recordings often start early and end late
+constexpr float kHintReward = 2.5F;     // enough to settle a doubtful boundary, too little to overrule the features
 constexpr float kNegligibleShare = 1e-4F;
 
 // The corridor reaches this many units to each side: as many as the budget of cells allows, within these limits.
@@ -64,6 +65,7 @@ Lattice::Lattice(const Transcript& transcript, std::span<const Frame> tickEdges)
     std::vector<Frame> starts = settle(transcript, *bounds);
     snapToEdges(starts, tickEdges, *bounds);
     cutTicks(tickEdges, starts);
+    favourHints(transcript.hints);
     layOutStates(starts);
 
     for (std::int64_t tick = 0; tick < ticks(); ++tick) {
@@ -80,6 +82,16 @@ void Lattice::cutTicks(std::span<const Frame> uncut, std::span<const Frame> star
     edges_.erase(std::ranges::unique(edges_).begin(), edges_.end());
     for (std::int64_t tick = 0; tick < ticks(); ++tick) {
         uncutTick_.emplace_back(std::ranges::upper_bound(uncut, edges_[tick]) - uncut.begin() - 1);
+    }
+}
+
+void Lattice::favourHints(std::span<const Hint> hints) {
+    hintCosts_.resize(ticks());
+    for (const Hint& hint : hints) {
+        const auto first = std::ranges::lower_bound(edges_, hint.frames.start) - edges_.begin();
+        for (auto tick = first; tick < ticks() && (tick == first || edges_[tick] < hint.frames.end); ++tick) {
+            hintCosts_[tick] = -kHintReward;
+        }
     }
 }
 
@@ -175,7 +187,9 @@ std::vector<StateRange> Lattice::corridor(const trellis::BandedTable& previous) 
 
 Posterior Lattice::infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
                          const trellis::BandedTable& previous) const {
-    const trellis::Solution solution = trellis::solve({chain(durations), costs, boundaryCosts, corridor(previous)}, 1);
+    std::vector<float> tolls = hintCosts_;
+    addScaled(tolls, boundaryCosts, 1);
+    const trellis::Solution solution = trellis::solve({chain(durations), costs, tolls, corridor(previous)}, 1);
     if (std::isinf(solution.cost)) {
         throw std::logic_error("aligner: no alignment is left in the corridor");
     }

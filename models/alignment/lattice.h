@@ -41,6 +41,7 @@ public:
 
 private:
     void cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts);
+    void favourHints(std::span<const Hint> hints);
     void layOutStates(std::span<const Frame> starts);
     double chanceOf(std::size_t unit, const Durations& durations) const;
     trellis::Chain chain(const Durations& durations) const;
@@ -54,6 +55,7 @@ private:
     std::vector<Frame> edges_;
     std::vector<Tick> uncutTick_;
     std::vector<trellis::StateRange> allowedUnits_; ///< By tick: what the pins leave open.
+    std::vector<float> hintCosts_;                  ///< By tick: added to the cost of a boundary.
     std::vector<std::int32_t> evenUnit_;            ///< By tick: the unit when steps are spread evenly.
 
     std::vector<std::int32_t> firstState_; ///< By unit, and then the number of states.

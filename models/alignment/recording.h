@@ -38,7 +38,7 @@ struct Ticks {
     std::vector<Frame> edges; ///< Where each tick starts, and then where the video ends.
 };
 
-/// A step touches these frames, unless pins or earlier hints say otherwise.
+/// A step probably starts in these frames, and is under way at the last, unless pins or other hints say otherwise.
 struct Hint {
     StepIndex step;
     FrameRange frames;

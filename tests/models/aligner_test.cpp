@@ -112,6 +112,7 @@ TEST(Aligner, AlignsAProjectOfOneVideo) {
 TEST(Aligner, MixesFrameRates) {
     Studio studio;
     std::vector<Filmed> project;
+    project.reserve(6);
     for (const double rate : {5.0, 15.0, 23.976, 29.97, 60.0, 120.0}) {
         project.push_back(studio.film(studio.randomVerbs(10, 4), rate));
     }
@@ -149,6 +150,7 @@ TEST(Aligner, LeavesOutOnlyTheOptionalStepsThatDidNotHappen) {
     steps.push_back({LabelIndex(4), true});
 
     std::vector<bool> placed;
+    placed.reserve(steps.size());
     for (const Placement placement = alignAll(project, unrelatedLabels(5)).back(); const auto range : placement.steps) {
         placed.push_back(!range.empty());
     }
@@ -176,7 +178,7 @@ TEST(Aligner, HintsGuideItWhereFeaturesCannot) {
     const double unhinted = meanAccuracy(project, unrelatedLabels(3));
     for (const FrameRange& truth : project[0].truth) {
         recording.transcript.hints.push_back(
-            {StepIndex(std::ssize(recording.transcript.hints)), {truth.start, truth.start + 15}});
+            {StepIndex(std::ssize(recording.transcript.hints)), {truth.start - 8, truth.start + 8}});
     }
     EXPECT_GT(meanAccuracy(project, unrelatedLabels(3)), std::max(0.7, unhinted + 0.1));
 }

@@ -7,16 +7,16 @@
 
 namespace warpline {
 
-/// The real warpline program, running with no display.
+/// A program of this build, running with no display.
 class Program {
 public:
-    explicit Program(const QStringList& arguments) {
+    explicit Program(const QStringList& arguments, const QString& name = u"warpline"_s) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const QString& name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s}) {
-            environment.remove(name);
+        for (const QString& variable : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s}) {
+            environment.remove(variable);
         }
         process.setProcessEnvironment(environment);
-        process.start(QStringLiteral(WARPLINE_PROGRAM), arguments);
+        process.start(QStringLiteral(WARPLINE_PROGRAMS "/") + name, arguments);
     }
 
     struct Outcome {

@@ -3,6 +3,7 @@
 #include "core/common/files.h"
 
 #include <QDir>
+#include <QSettings>
 
 namespace warpline {
 
@@ -11,6 +12,7 @@ Scratch::Scratch() {
     for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
         qputenv(variable, folder_.filePath(QString::fromLatin1(variable)).toUtf8());
     }
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qEnvironmentVariable("XDG_CONFIG_HOME"));
 }
 
 QString Scratch::write(const QString& name, const QByteArray& content) const {

@@ -20,12 +20,14 @@ ExportDialog::ExportDialog(const Project& project, const ExportRequest& last, QW
     setMinimumWidth(560);
 
     auto* format = new QComboBox;
+    format->setAccessibleName(tr("Format"));
     for (const ExportFormat& each : exportFormats()) {
         format->addItem(u"%1 (%2)"_s.arg(Text::tr(each.description), each.name), each.name.toString());
     }
     format->setCurrentIndex(std::max(0, format->findData(last.format)));
 
     auto* tier = new QComboBox;
+    tier->setAccessibleName(tr("Tiers"));
     tier->addItem(tr("All that the format can hold"));
     for (const QString& name : project.tierNames()) {
         tier->addItem(name, name);
@@ -48,7 +50,7 @@ ExportDialog::ExportDialog(const Project& project, const ExportRequest& last, QW
     auto* confirmedOnly = new QCheckBox(tr("Only what a person has confirmed"));
     confirmedOnly->setChecked(last.confirmedOnly);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* start = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
 
     auto* form = new QFormLayout(this);
     form->setVerticalSpacing(10);
@@ -59,6 +61,8 @@ ExportDialog::ExportDialog(const Project& project, const ExportRequest& last, QW
     form->addRow(QString(), hintLabel(tr("So far, %1 of the project is confirmed.").arg(confirmedShare(project))));
     form->addRow(buttons);
     form->setRowVisible(tier, tier->count() > 2);
+    start->setDefault(true);
+    start->setFocus();
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {

@@ -9,7 +9,7 @@ HistoryDialog::HistoryDialog(const UndoStacks& history, QWidget* parent)
     : ListDialog(tr("History"),
                  tr("Restoring brings back the project as it was just after a change. It can itself be undone."),
                  {tr("Change"), tr("When"), tr("Who")}, parent) {
-    const QList<HistoryEntry> entries = history.entries();
+    const QList<HistoryEntry>& entries = history.entries();
     QList<QTreeWidgetItem*> items;
     for (qsizetype index = entries.size() - 1; index >= 0; --index) {
         const HistoryEntry& entry = entries[index];

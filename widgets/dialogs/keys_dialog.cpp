@@ -5,16 +5,39 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QKeySequenceEdit>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QTreeWidget>
 
 namespace warpline {
 
+namespace {
+
+/// Takes one key at once. QKeySequenceEdit would wait a second for more.
+class KeyRecorder : public QLineEdit {
+public:
+    std::function<void(const QKeySequence&)> onKey;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        static const QList<int> modifiers{Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt,
+                                          Qt::Key_AltGr, Qt::Key_Meta,    Qt::Key_unknown};
+        if (!modifiers.contains(event->key())) {
+            // "?" already says that Shift is down.
+            const bool isSymbol =
+                event->text().size() == 1 && (event->text()[0].isPunct() || event->text()[0].isSymbol());
+            const Qt::KeyboardModifiers held = event->modifiers() & ~(isSymbol ? Qt::ShiftModifier : Qt::NoModifier);
+            onKey(QKeyCombination(held, static_cast<Qt::Key>(event->key())));
+        }
+    }
+};
+
+} // namespace
+
 KeysDialog::KeysDialog(const QList<QAction*>& actions, QWidget* parent)
     : ListDialog(
           tr("Keyboard shortcuts"),
-          tr("To change a key, pick a command and press the new key below. A key in use moves to the new command."),
+          tr("To change a key, double-click a command and press the new key. A key in use moves to the new command."),
           {tr("Command"), tr("Keys"), tr("Menu")}, parent) {
     for (QAction* action : actions) {
         auto* item = new QTreeWidgetItem(list, {action->text(), {}, action->data().toString()});
@@ -36,20 +59,18 @@ KeysDialog::KeysDialog(const QList<QAction*>& actions, QWidget* parent)
                                !(*item)->text(1).contains(text, Qt::CaseInsensitive));
         }
     });
-    auto* recorder = new QKeySequenceEdit;
+    auto* recorder = new KeyRecorder;
+    recorder->setPlaceholderText(tr("Press a key"));
     recorder->setAccessibleName(tr("New key"));
     const auto assign = [this, actions](const QKeySequence& key) {
         if (currentRow() >= 0) {
             emit keyChosen(actions[currentRow()], key);
         }
     };
-    connect(recorder, &QKeySequenceEdit::keySequenceChanged, this, [this, recorder, assign](const QKeySequence& key) {
-        if (!key.isEmpty()) {
-            assign(key[0]);
-            recorder->clear();
-            list->setFocus();
-        }
-    });
+    recorder->onKey = [this, assign](const QKeySequence& key) {
+        assign(key);
+        list->setFocus();
+    };
     connect(list, &QTreeWidget::activated, recorder, qOverload<>(&QWidget::setFocus));
 
     auto* row = new QHBoxLayout;

@@ -57,8 +57,9 @@ void ReviewPanel::describeSelection(const Scene& scene, qsizetype open) {
         const auto nameOf = [&](std::optional<StepIndex> step) {
             return step ? scene.labels[tier->step(*step).label].name : tr("gap");
         };
-        title_->setText(u"%1 → %2%3"_s.arg(nameOf(boundary->ending), nameOf(boundary->starting),
-                                           boundary->isPinned(*tier) ? u"  ✓"_s : QString()));
+        title_->setText(tr("%1 → %2%3")
+                            .arg(nameOf(boundary->ending), nameOf(boundary->starting),
+                                 boundary->isPinned(*tier) ? u"  ✓"_s : QString()));
         guide_->setText(tr("%1 accepts, %2 %3 nudge, %4 plays around it, %5 opens or closes a gap.")
                             .arg(keyOf(actions_.accept), keyOf(actions_.earlier), keyOf(actions_.later),
                                  keyOf(actions_.playAround), keyOf(actions_.gap)));

@@ -12,6 +12,7 @@ class SoundOutput {
 public:
     SoundOutput(const QString& path, Seconds origin);
     ~SoundOutput();
+    Q_DISABLE_COPY_MOVE(SoundOutput)
 
     /// The video's time was `from` at `since`. It is silent below half and above double speed.
     void play(Seconds from, std::chrono::steady_clock::time_point since, double speed);

@@ -6,6 +6,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace warpline {
 namespace {
@@ -49,6 +51,35 @@ QPainterPath shapeOf(Glyph glyph) {
     }
     return path;
 }
+
+/// Fusion with air between rows, plain dialog buttons, and tick boxes that show on a dark ground.
+class RoomyStyle : public QProxyStyle {
+public:
+    RoomyStyle() : QProxyStyle(u"Fusion"_s) {}
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        const QSize wanted = QProxyStyle::sizeFromContents(type, option, size, widget);
+        return type == CT_ItemViewItem ? wanted + QSize(12, 6) : wanted;
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setPen(Accents(option->palette).faint);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
 
 class GlyphEngine : public QIconEngine {
 public:
@@ -96,7 +127,9 @@ void applyTheme(Theme theme) {
     palette.setColor(QPalette::Highlight, QColor(isDark ? 0x3B76C9 : 0x1F66C9));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, QColor(isDark ? 0x7FB3F5 : 0x1F66C9));
-    QApplication::setStyle(u"Fusion"_s);
+    if (dynamic_cast<RoomyStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new RoomyStyle);
+    }
     QApplication::setPalette(palette);
 }
 

@@ -38,6 +38,7 @@ public:
 
     double playheadX = -1;
     QString message;
+    QString scaleTitle;
 
 protected:
     void paintEvent(QPaintEvent* event) override {
@@ -48,7 +49,11 @@ protected:
             painter.fillRect(rect(), palette().base());
             painter.setPen(Accents(palette()).faint);
             painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, message);
-        } else if (playheadX >= area.left() && playheadX <= area.right() + 1) {
+            return;
+        }
+        painter.setPen(Accents(palette()).faint);
+        painter.drawText(QRect(area.right() + 8, 0, TimeScale::kRightGutter - 8, 20), Qt::AlignVCenter, scaleTitle);
+        if (playheadX >= area.left() && playheadX <= area.right() + 1) {
             painter.fillRect(QRectF(std::round(playheadX) - 1, 0, 2, area.bottom()), Accents(palette()).playhead);
         }
     }
@@ -77,7 +82,10 @@ Heatmap::Heatmap(TimeAxis& axis, QWidget* parent)
     plot_->plotLayout()->addElement(0, 1, colourScale_);
     colourScale_->setBarWidth(8);
     colourScale_->setAutoMargins(QCP::msNone);
-    colourScale_->setMargins({8, 10, TimeScale::kRightGutter - 16, 12});
+    colourScale_->setMargins({8, 24, TimeScale::kRightGutter - 16, 12});
+    colourScale_->setSizeConstraintRect(QCPLayoutElement::scrOuterRect);
+    colourScale_->setMinimumSize(TimeScale::kRightGutter, 0);
+    colourScale_->setMaximumSize(TimeScale::kRightGutter, QWIDGETSIZE_MAX);
     colourScale_->axis()->ticker()->setTickCount(2);
     colourScale_->axis()->setSubTicks(false);
     map_->setColorScale(colourScale_);
@@ -145,6 +153,7 @@ void Heatmap::refresh() {
         return;
     }
     plot_->message.clear();
+    plot_->scaleTitle = showsCosts_ ? tr("cost") : tr("chance");
     plot_->playheadX = scale.x(playhead_);
     plot_->setBackground(palette().base());
     plot_->xAxis->setRange(scale.start.count(), scale.end.count());

@@ -1,0 +1,166 @@
+// Times the real window, from a key press to the end of the paint that shows its result.
+
+#include "core/common/files.h"
+#include "core/use_cases/import_files.h"
+#include "support/fixtures.h"
+#include "support/window_driver.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+namespace {
+
+using namespace warpline;
+
+constexpr QSize kWindowSize{1920, 1080};
+constexpr int kRepeats = 40;
+
+class PaintCounter : public QObject {
+public:
+    int paints = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+/// Unlike QTest's waiting, this never sleeps for longer than the window would.
+double millisecondsUntil(const std::function<void()>& action, const std::function<bool()>& isDone) {
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    while (!isDone()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void printRow(const QString& what, std::vector<double> times) {
+    std::ranges::sort(times);
+    std::printf("| %s | %.1f | %.1f |\n", qPrintable(what), times[times.size() / 2], times[times.size() * 95 / 100]);
+}
+
+/// A video with features beside it, and a transcript over 50 labels.
+QString makeProject(const QDir& folder, int minutes, int steps) {
+    const QString clip = folder.filePath(u"../clip.mp4"_s);
+    folder.mkpath(u"."_s);
+    fixtures::ffmpeg(u"-f lavfi -i testsrc2=size=640x360:rate=30:duration=10"_s, u"-crf 38 -preset veryfast"_s, clip);
+    fixtures::ffmpeg(u"-stream_loop %1 -i %2"_s.arg(minutes * 6 - 1).arg(clip), u"-c copy"_s,
+                     folder.filePath(u"film.mp4"_s));
+    QRandomGenerator random(1);
+    QByteArray letters;
+    QByteArray transcript;
+    for (int step = 0; step < steps; ++step) {
+        const int label = step % 2 * 25 + random.bounded(25);
+        letters += QByteArray(minutes * 600 / steps * random.bounded(70, 130) / 100, static_cast<char>('A' + label));
+        transcript += "verb" + QByteArray::number(label % 10) + " noun" + QByteArray::number(label / 10) + '\n';
+    }
+    writeAtomically(folder.filePath(u"film.npy"_s), fixtures::npy(fixtures::featuresOf(letters, 64)));
+    writeAtomically(folder.filePath(u"film.txt"_s), transcript);
+    QString project = folder.filePath(u"film.warpline"_s);
+    fixtures::run(QStringLiteral(WARPLINE_PROGRAMS "/warpline"), {u"import"_s, project, folder.path()});
+    fixtures::run(QStringLiteral(WARPLINE_PROGRAMS "/warpline"), {u"align"_s, project});
+    return project;
+}
+
+void timeKeys(WindowDriver& ui, const QString& name, bool withJob) {
+    PaintCounter counter;
+    ui.part<Timeline>().installEventFilter(&counter);
+    const auto timeKey = [&](const QString& key, const std::function<bool()>& isReady) {
+        QTest::qWait(60);
+        if (withJob && !ui.window.files().jobs().isBusy()) {
+            ui.press(u"F5"_s);
+            WindowDriver::until([&] { return ui.window.files().jobs().isBusy(); });
+        }
+        int paintsWhenReady = counter.paints;
+        const auto note = QObject::connect(&ui.desk(), &Desk::sceneChanged, [&] { paintsWhenReady = counter.paints; });
+        const double time =
+            millisecondsUntil([&] { ui.press(key); }, [&] { return isReady() && counter.paints > paintsWhenReady; });
+        QObject::disconnect(note);
+        return time;
+    };
+    std::vector<double> stepping;
+    std::vector<double> nudging;
+    std::vector<double> correcting;
+    QRandomGenerator random(withJob ? 2 : 1);
+    for (int repeat = 0; repeat < kRepeats; ++repeat) {
+        const StepIndex step(random.bounded(static_cast<int>(ui.desk().tier()->segments.size())));
+        ui.desk().visit(step);
+        ui.press(u"U Right Right"_s);
+        stepping.push_back(timeKey(u"Right"_s, [] { return true; }));
+        ui.press(u"Ctrl+Right"_s);
+        nudging.push_back(timeKey(u"Left"_s, [] { return true; }));
+        ui.press(u"Esc Esc"_s);
+        ui.desk().visit(step);
+        ui.press(u"Right Right Right"_s);
+        correcting.push_back(timeKey(u"I"_s, [&] { return ui.desk().tier()->annotation.isAligned(); }));
+    }
+    const QString suffix = withJob ? u", during a fit"_s : QString();
+    printRow(name + u": step a frame"_s + suffix, stepping);
+    printRow(name + u": nudge a boundary"_s + suffix, nudging);
+    printRow(name + u": correct and re-align"_s + suffix, correcting);
+}
+
+void timeProject(const QDir& folder, const QString& name, int minutes, int steps) {
+    const QString project = makeProject(folder, minutes, steps);
+    WindowDriver ui(kWindowSize);
+    const Playback& playback = ui.desk().playback();
+    printRow(name + u": open to first picture"_s, {millisecondsUntil([&] { ui.window.files().open({project}); },
+                                                                     [&] { return !playback.picture().isNull(); })});
+    ui.settle();
+    timeKeys(ui, name, false);
+    const QByteArray status =
+        fixtures::run(u"grep"_s, {u"VmHWM"_s, u"/proc/%1/status"_s.arg(QApplication::applicationPid())});
+    timeKeys(ui, name, true);
+    std::printf("| %s: peak memory before the fit, MB | %d | |\n", qPrintable(name),
+                status.simplified().split(' ').at(1).toInt() / 1024);
+}
+
+/// Holds the left arrow down at 30 presses a second, and times each picture.
+void timeSteppingBack(const QDir& folder) {
+    folder.mkpath(u"."_s);
+    fixtures::ffmpeg(u"-f lavfi -i testsrc2=size=1920x1080:rate=30:duration=25"_s,
+                     u"-vf noise=alls=8:allf=t -b:v 10M -preset veryfast -g 250 -sc_threshold 0"_s,
+                     folder.filePath(u"film.mp4"_s));
+    const QString project = folder.filePath(u"film.warpline"_s);
+    importFiles(project, previewImport(project, {{folder.path()}}), Job());
+    WindowDriver ui(kWindowSize);
+    ui.open(project);
+    ui.press(u"End"_s);
+    QTest::qWait(4000);
+    const Playback& playback = ui.desk().playback();
+    std::vector<double> times;
+    for (int press = 0; press < 600; ++press) {
+        times.push_back(millisecondsUntil([&] { ui.press(u"Left"_s); },
+                                          [&] { return playback.pictureFrame() == playback.position(); }));
+        QTest::qWait(std::max(0, 33 - static_cast<int>(times.back())));
+    }
+    printRow(u"1080p, 250 frames a key frame: step back"_s, times);
+    std::printf("| The same: presses of 600 that took over 33 ms | %ld | |\n",
+                std::ranges::count_if(times, [](double time) { return time > 33; }));
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QTemporaryDir scratch;
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(variable, scratch.path().toUtf8());
+    }
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", u"offscreen"_s).toUtf8());
+    const QApplication application(argc, argv);
+    std::puts("| In the window | Median, ms | 95th percentile, ms |\n|---|---|---|");
+    timeProject(scratch.filePath(u"short"_s), u"10 minutes, 100 steps"_s, 10, 100);
+    timeProject(scratch.filePath(u"long"_s), u"6 hours, 10,000 steps"_s, 360, 10'000);
+    timeSteppingBack(scratch.filePath(u"sharp"_s));
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
