@@ -15,7 +15,7 @@ void LabelKeys::setMode(Mode mode) {
     mode_ = mode;
     QStringList legend;
     for (const Label& label : desk_.project().labels) {
-        if (const LabelStyle style = desk_.scene().labels[label.id]; !style.key.isEmpty()) {
+        if (const LabelStyle& style = desk_.scene().labels[label.id]; !style.key.isEmpty()) {
             legend << u"%1 %2"_s.arg(style.key, style.name);
         }
     }
@@ -35,7 +35,7 @@ void LabelKeys::use(const QString& label, Frame frame) {
 QList<Picker::Choice> LabelKeys::choices(const std::function<void(const Label&)>& run) const {
     QList<Picker::Choice> all;
     for (const Label& label : desk_.project().labels) {
-        const LabelStyle style = desk_.scene().labels[label.id];
+        const LabelStyle& style = desk_.scene().labels[label.id];
         all.append({style.name, style.key, style.colour, [run, label] { run(label); }});
     }
     return all;

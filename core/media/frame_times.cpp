@@ -26,6 +26,13 @@ Seconds FrameTimes::startOf(Frame frame) const {
 }
 
 Frame FrameTimes::frameAt(Seconds time) const {
+    // Painting asks once a pixel. Most videos are regular, so a guess from the mean rate spares the search.
+    const double share = (time - startOf(Frame(0))) / duration();
+    if (const Frame guess(share > 0 && share < 1 ? static_cast<std::int64_t>(share * static_cast<double>(count()))
+                                                 : -1);
+        guess >= Frame(0) && guess < end() && startOf(guess) <= time && time < startOf(guess + 1)) {
+        return guess;
+    }
     const auto later = std::ranges::upper_bound(timestamps_, time, {}, [this](std::int64_t t) { return timeOf(t); });
     return Frame(std::max<std::int64_t>(0, std::min(later - timestamps_.begin(), count()) - 1));
 }

@@ -6,7 +6,7 @@ namespace warpline {
 namespace {
 
 constexpr std::int64_t kCacheBytes = 240 << 20;
-constexpr std::int64_t kLongestReach = 100;
+constexpr std::int64_t kLongestReach = 64;
 constexpr int kMostDecoderThreads = 4; // each more delays the first picture after a seek
 
 } // namespace

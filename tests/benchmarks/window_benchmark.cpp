@@ -11,6 +11,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <sys/resource.h>
+
 #include <cstdio>
 
 namespace {
@@ -116,11 +118,10 @@ void timeProject(const QDir& folder, const QString& name, int minutes, int steps
                                                                      [&] { return !playback.picture().isNull(); })});
     ui.settle();
     timeKeys(ui, name, false);
-    const QByteArray status =
-        fixtures::run(u"grep"_s, {u"VmHWM"_s, u"/proc/%1/status"_s.arg(QApplication::applicationPid())});
     timeKeys(ui, name, true);
-    std::printf("| %s: peak memory before the fit, MB | %d | |\n", qPrintable(name),
-                status.simplified().split(' ').at(1).toInt() / 1024);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("| %s: peak memory, MB | %ld | |\n", qPrintable(name), usage.ru_maxrss / 1024);
 }
 
 /// Holds the left arrow down at 30 presses a second, and times each picture.

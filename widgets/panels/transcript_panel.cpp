@@ -30,7 +30,7 @@ public:
             return {};
         }
         const Step& step = steps_[index.row()];
-        const LabelStyle style = labels_[step.label];
+        const LabelStyle& style = labels_[step.label];
         if (role == Qt::DisplayRole) {
             const QString pinned = step.hasPins() ? u"  ▾"_s : QString();
             return u"%1  %2%3%4"_s.arg(QString::number(index.row()).rightJustified(2, u'\u2007'), style.name,

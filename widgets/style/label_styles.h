@@ -19,7 +19,11 @@ public:
     LabelStyles() = default;
     explicit LabelStyles(const QList<Label>& labels);
 
-    LabelStyle operator[](LabelId id) const { return styles_.value(id); }
+    const LabelStyle& operator[](LabelId id) const {
+        static const LabelStyle unknown;
+        const auto found = styles_.constFind(id);
+        return found == styles_.constEnd() ? unknown : *found;
+    }
 
     /// By any spelling. A label that the project does not have is grey.
     QColor colourOf(const QString& name) const;

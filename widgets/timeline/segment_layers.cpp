@@ -197,7 +197,7 @@ void paintTier(const Canvas& canvas, const Scene& scene, qsizetype tier) {
     const std::optional<StepIndex> running = runningStep(shown);
     forEachVisible(shown.segments, canvas.scale, [&](const Segment& segment, double left, double right) {
         const QRectF box(left, bars.top(), right - left, bars.height());
-        const LabelStyle style = scene.labels[segment.label];
+        const LabelStyle& style = scene.labels[segment.label];
         const QString name = shown.step(segment.step).optional && !segment.confirmed ? style.name + u'?' : style.name;
         paintBar(canvas, box, style.colour, segment.confirmed,
                  segment.step == running ? Text::tr("%1 (running)").arg(name) : name);

@@ -14,7 +14,7 @@ Timeline::Timeline(TimeAxis& axis, QWidget* parent) : QWidget(parent), axis_(axi
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    connect(&axis, &TimeAxis::changed, this, &Timeline::redraw);
+    connect(&axis, &TimeAxis::changed, this, [this] { redraw(); });
     connect(&edgeTimer_, &QTimer::timeout, this, &Timeline::scrollAtEdge);
     layOutRows();
 }
@@ -22,14 +22,19 @@ Timeline::Timeline(TimeAxis& axis, QWidget* parent) : QWidget(parent), axis_(axi
 void Timeline::setScene(const Scene& scene) {
     scene_ = scene;
     layOutRows();
+    redraw({RowKind::Overview, RowKind::Tier, RowKind::Comparison});
 }
 
 void Timeline::setPreviews(PreviewServer* previews) {
     previews_ = previews;
     if (previews != nullptr) {
-        connect(previews, &PreviewServer::changed, this, &Timeline::layOutRows);
+        connect(previews, &PreviewServer::changed, this, [this] {
+            layOutRows();
+            redraw({RowKind::Filmstrip, RowKind::Waveform});
+        });
     }
     layOutRows();
+    redraw();
 }
 
 void Timeline::setPlayhead(Frame frame) {
@@ -44,7 +49,7 @@ QPoint Timeline::pointOf(qsizetype tier, Frame frame) const {
 }
 
 void Timeline::layOutRows() {
-    rows_.clear();
+    const QList<Row> before = std::exchange(rows_, {});
     int top = 6;
     const auto add = [&](RowKind kind, int rowHeight, const QString& title = {}, qsizetype tier = 0) {
         const int rowWidth = static_cast<int>(axis_.scale(width()).width);
@@ -69,12 +74,15 @@ void Timeline::layOutRows() {
             add(RowKind::Comparison, line + 6, scene_.comparison.title);
         }
     }
-    setFixedHeight(top);
-    redraw();
+    if (rows_ != before) {
+        setFixedHeight(top);
+        redraw();
+    }
 }
 
-void Timeline::redraw() {
-    isPainted_ = false;
+void Timeline::redraw(const QList<RowKind>& kinds) {
+    isAllStale_ |= kinds.isEmpty();
+    staleKinds_ << kinds;
     update();
 }
 
@@ -87,14 +95,13 @@ bool Timeline::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange ||
         event->type() == QEvent::FontChange) {
         layOutRows();
+        redraw();
     }
     return QWidget::event(event);
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
-    if (!isPainted_ || painted_.devicePixelRatio() != devicePixelRatioF()) {
-        paintRows();
-    }
+    paintRows();
     QPainter painter(this);
     painter.drawPixmap(0, 0, painted_);
     if (rows_.isEmpty() || axis_.isEmpty()) {
@@ -117,19 +124,27 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 void Timeline::paintRows() {
     if (const QSize pixels = size() * devicePixelRatioF(); painted_.size() != pixels) {
         painted_ = QPixmap(pixels);
+        painted_.setDevicePixelRatio(devicePixelRatioF());
+        isAllStale_ = true;
     }
-    painted_.setDevicePixelRatio(devicePixelRatioF());
-    painted_.fill(palette().base().color());
-    isPainted_ = true;
+    const bool isAllStale = std::exchange(isAllStale_, false);
+    const QList<RowKind> staleKinds = std::exchange(staleKinds_, {});
+    if (isAllStale) {
+        painted_.fill(palette().base().color());
+    }
     if (axis_.isEmpty()) {
         return;
     }
     QPainter painter(&painted_);
     for (const Row& row : std::as_const(rows_)) {
+        if (!isAllStale && !staleKinds.contains(row.kind)) {
+            continue;
+        }
         const bool isActive = row.kind == RowKind::Tier && row.tier == scene_.activeTier;
         QFont titleFont = font();
         titleFont.setBold(isActive);
         painter.setClipping(false);
+        painter.fillRect(0, row.box.top() - 1, width(), row.box.height() + 2, palette().base());
         painter.setFont(titleFont);
         painter.setPen(isActive ? palette().text().color() : Accents(palette()).faint);
         const QRect gutter(6, row.box.top() + (row.kind == RowKind::Tier ? 3 : 0), TimeScale::kLeftGutter - 16,

@@ -58,6 +58,8 @@ private:
         QRect box;
         QString title;
         qsizetype tier = 0;
+
+        friend bool operator==(const Row&, const Row&) = default;
     };
 
     struct Hit {
@@ -70,7 +72,8 @@ private:
     using Drag = std::function<void(QPointF)>;
 
     void layOutRows();
-    void redraw();
+    /// With no kinds, everything.
+    void redraw(const QList<RowKind>& kinds = {});
     void paintRows();
     void paintRow(QPainter& painter, const Row& row);
     Hit hitAt(QPointF point) const;
@@ -84,7 +87,8 @@ private:
     Frame playhead_;
     QList<Row> rows_;
     QPixmap painted_; ///< All but the playhead, which moves far more often than the rest.
-    bool isPainted_ = false;
+    QList<RowKind> staleKinds_;
+    bool isAllStale_ = true;
 
     Drag drag_;
     bool dragScrolls_ = false;
