@@ -101,6 +101,11 @@ private:
                 "--fps", [&request](const std::string& text) { request.featureRate = parseRate(text); },
                 "The frame rate of .npy features that have no video")
             ->type_name("R");
+        command
+            .add_option("--width", request.featureWidth,
+                        "The width of the features, if the wrong axis was taken for time")
+            ->check(CLI::PositiveNumber.description(""))
+            ->type_name("N");
         addText(command, "--vocabulary", request.vocabulary, "A table of label, verb and noun")->type_name("FILE");
         addTier(command, "Put the transcripts on this tier instead of the first");
     }

@@ -32,33 +32,19 @@ void changeSpeed(Playback& playback, std::ptrdiff_t by) {
 }
 
 void playSegment(Desk& desk, bool loops) {
-    try {
-        const StepIndex step = desk.targetStep();
-        desk.select({desk.tier()->step(step).id});
+    desk.attempt([&] {
+        desk.select({desk.tier()->step(desk.targetStep()).id});
         desk.playback().playRange(desk.tier()->frames(desk.targetStep()), loops);
-    } catch (const Failure& failure) {
-        desk.refuse(failure);
-    }
-}
-
-/// The selected boundary, or else the one nearest to the playhead.
-Boundary targetBoundary(Desk& desk) {
-    std::optional<Boundary> boundary = desk.scene().selectedBoundary();
-    boundary = boundary ? boundary : nearestBoundary(*desk.tier(), desk.playback().position());
-    if (!boundary) {
-        throw Failure(Text::tr("This tier has no steps yet."));
-    }
-    return *boundary;
+    });
 }
 
 void playAroundBoundary(Desk& desk) {
-    desk.acceptProposal();
-    if (!desk.tier()->segments.isEmpty()) {
+    desk.attempt([&] {
         const FrameTimes& times = desk.playback().times();
-        const Seconds time = times.startOf(targetBoundary(desk).frame);
+        const Seconds time = times.startOf(desk.targetBoundary().frame);
         desk.playback().playRange({times.frameAt(time - kAroundBoundary), times.frameAt(time + kAroundBoundary) + 1},
                                   false);
-    }
+    });
 }
 
 void stepThroughSegments(Desk& desk, bool forwards) {
@@ -239,7 +225,6 @@ void addCorrectCommands(Workbench& bench, QMenu* menu) {
             },
             shortText);
     };
-    const auto transition = [&desk] { return targetBoundary(desk).transition(*desk.tier()); };
 
     commands.begin(menu, CommandSet::Needs::AVideo);
     commands.add(
@@ -252,7 +237,9 @@ void addCorrectCommands(Workbench& bench, QMenu* menu) {
                  [&desk] { desk.isProposing() ? desk.dropProposal() : desk.select({}); });
     commands.separate();
     addCorrection("confirm-transition", Text::tr("Confirm the transition"), "T",
-                  [transition](const Corrections& make, Frame) { return make.confirmTransition(transition()); });
+                  [&desk](const Corrections& make, Frame) {
+                      return make.confirmTransition(desk.targetBoundary().transition(*desk.tier()));
+                  });
     addCorrection("confirm-segment", Text::tr("Confirm the segment"), "C",
                   [&desk](const Corrections& make, Frame) { return make.confirmSegment(desk.targetStep()); });
     addCorrection("confirm-video", Text::tr("Confirm the whole video"), "Ctrl+Return",
@@ -271,10 +258,7 @@ void addCorrectCommands(Workbench& bench, QMenu* menu) {
         const std::optional<Boundary> boundary = desk.scene().selectedBoundary();
         return boundary ? make.unpin(*boundary) : make.unpin(desk.targetStep());
     });
-    addCorrection(
-        "gap", Text::tr("Open or close a gap"), "G",
-        [transition](const Corrections& make, Frame frame) { return make.toggleGap(transition(), frame); },
-        Text::tr("Gap"));
+    commands.add("gap", Text::tr("Open or close a gap"), "G", [&reviewer] { reviewer.toggleGap(); }, Text::tr("Gap"));
     commands.separate();
     addCorrection("split", Text::tr("Split at the playhead"), "S", [&desk](const Corrections& make, Frame frame) {
         const std::optional<StepIndex> step = desk.tier()->stepAt(frame);

@@ -71,6 +71,11 @@ void Desk::openProject(const QString& path) {
     connect(realigner_.get(), &Realigner::needsFit, this, &Desk::needsFit);
 }
 
+void Desk::beforeLeaving(const std::function<void()>& leave) {
+    acceptProposal();
+    session_ ? session_->onceSaved(leave) : leave();
+}
+
 void Desk::closeProject() {
     if (session_) {
         acceptProposal();
@@ -296,17 +301,32 @@ StepIndex Desk::targetStep() const {
     return *step;
 }
 
-bool Desk::edit(const std::function<Edit()>& make) {
+Boundary Desk::targetBoundary() const {
+    const std::optional<Boundary> selected = scene_.selectedBoundary();
+    const std::optional<Boundary> boundary = selected ? selected : nearestBoundary(*tier(), playback_.position());
+    if (!boundary) {
+        throw Failure(tr("This tier has no segments yet."));
+    }
+    return *boundary;
+}
+
+bool Desk::attempt(const std::function<void()>& action) {
     acceptProposal();
     try {
-        const Edit made = make();
-        say({});
-        session_->apply(made);
+        action();
         return true;
     } catch (const Failure& failure) {
         refuse(failure);
         return false;
     }
+}
+
+bool Desk::edit(const std::function<Edit()>& make) {
+    return session_ && attempt([&] {
+               const Edit made = make();
+               say({});
+               session_->apply(made);
+           });
 }
 
 bool Desk::correct(const std::function<Edit(const Corrections&)>& make) {

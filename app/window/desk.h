@@ -19,6 +19,8 @@ public:
 
     void openProject(const QString& path);
     void closeProject();
+    /// Runs `leave` once all edits are saved. If one cannot be, the project stays open to show why.
+    void beforeLeaving(const std::function<void()>& leave);
     void openVideo(VideoId id);
 
     /// Null with no project open.
@@ -40,6 +42,11 @@ public:
     void seek(Frame frame);
     /// The selected step, or else the one at the playhead. Throws a Failure if there is neither.
     StepIndex targetStep() const;
+    /// The selected boundary, or else the one nearest to the playhead. Throws a Failure if there is none.
+    Boundary targetBoundary() const;
+
+    /// Runs `action`, and shows its Failure if it has one. Returns whether it succeeded.
+    bool attempt(const std::function<void()>& action);
 
     /// These make the edit that `make` returns, or say why not. They return whether it was made.
     bool edit(const std::function<Edit()>& make);
@@ -59,7 +66,6 @@ public:
     const ShownTier& previous() const { return previous_; }
 
     void say(const QString& text) { emit noticed(text, false); }
-    void refuse(const Failure& failure);
 
 signals:
     /// Another project has been opened, or none is open now.
@@ -76,6 +82,7 @@ signals:
     void needsFit();
 
 private:
+    void refuse(const Failure& failure);
     void keepAVideoOpen();
     void takeReload();
     void takeEdit(const Edit& edit);

@@ -50,16 +50,20 @@ void LabelKeys::pick() {
 }
 
 void LabelKeys::enter(const QString& text) {
-    Report report;
     QList<WrittenStep> steps;
-    if (!report.attempt([&] { steps = parseStepList(tr("The text"), text); })) {
-        desk_.refuse(Failure(report.failures.front()));
-    } else if (steps.isEmpty()) {
+    Report report;
+    if (!desk_.attempt([&] { steps = parseStepList(tr("The text"), text, report); })) {
+        return;
+    }
+    if (steps.isEmpty()) {
         desk_.say(tr("There is no step in that. Gaps need not be written."));
     } else if (mode_ != Mode::Relabel && steps.size() == 1) {
         use(steps.front().label, desk_.playback().position());
     } else {
         insert(steps);
+        if (!report.warnings.isEmpty()) {
+            desk_.say(report.warnings.front());
+        }
     }
 }
 

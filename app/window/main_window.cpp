@@ -133,12 +133,18 @@ void MainWindow::showNotice(const QString& text, bool isRefusal) {
     notice_->setToolTip(plainTip(text));
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
     settings().setValue("layout/window", saveGeometry());
     if (pages_->currentWidget() == annotate_) {
         annotate_->saveLayout();
     }
-    desk().closeProject();
+    desk().acceptProposal();
+    if (files().canLeaveAtOnce()) {
+        desk().closeProject();
+    } else {
+        event->ignore();
+        files().leave([this] { close(); });
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

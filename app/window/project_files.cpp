@@ -13,6 +13,8 @@
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/style/plain.h"
 
+#include <QPointer>
+
 #include <algorithm>
 
 namespace warpline {
@@ -51,6 +53,7 @@ ProjectFiles::ProjectFiles(Desk& desk, QWidget& window) : desk_(desk), window_(w
     });
     connect(&jobs_, &JobQueue::cancelled, this, [this] {
         fitsUnasked_ = false;
+        isExporting_ = false;
         desk_.say(tr("Cancelled. What was finished is kept."));
     });
 }
@@ -92,17 +95,33 @@ void ProjectFiles::checkFiles() {
     });
 }
 
+void ProjectFiles::leave(const std::function<void()>& then) {
+    if (isExporting_) {
+        ask(&window_, tr("The export has not finished yet."), {}, tr("Leave without it"), [this, then] {
+            isExporting_ = false;
+            leave(then);
+        });
+        return;
+    }
+    desk_.beforeLeaving([self = QPointer(this), then] {
+        if (self != nullptr) {
+            self->desk_.closeProject();
+            then();
+        }
+    });
+}
+
 void ProjectFiles::open(const QStringList& paths) {
     const auto project = std::ranges::find_if(
         paths, [](const QString& path) { return path.endsWith(u".warpline", Qt::CaseInsensitive); });
     if (project != paths.end()) {
-        desk_.openProject(absolutePath(*project));
+        leave([this, path = absolutePath(*project)] { desk_.openProject(path); });
         return;
     }
     jobs_.run([this, paths](const Job&) -> std::function<void()> {
         const QString place = projectPlaceFor(paths.front());
         if (paths.size() == 1 && QFileInfo(paths.front()).isDir() && QFileInfo::exists(place)) {
-            return [this, place] { desk_.openProject(place); };
+            return [this, place] { open({place}); };
         }
         return [this, place, paths] { preview(place, paths); };
     });
@@ -126,8 +145,9 @@ void ProjectFiles::preview(const QString& project, const QStringList& paths) {
 }
 
 void ProjectFiles::import(const QString& project, const ImportPlan& plan) {
-    if (desk_.project().path != project) {
-        desk_.closeProject();
+    if (desk_.session() != nullptr && desk_.project().path != project) {
+        leave([this, project, plan] { import(project, plan); });
+        return;
     }
     jobs_.run([this, project, plan](const Job& job) {
         deliver(this, [this, poster = firstPicture(plan.videos.value(0).mediaPath, kPosterSize)] {
@@ -150,9 +170,8 @@ void ProjectFiles::import(const QString& project, const ImportPlan& plan) {
 }
 
 void ProjectFiles::openSample(const QString& folder) {
-    jobs_.run([this, folder](const Job& job) {
-        return [this, project = makeSample(folder, job)] { desk_.openProject(project); };
-    });
+    jobs_.run(
+        [this, folder](const Job& job) { return [this, project = makeSample(folder, job)] { open({project}); }; });
 }
 
 void ProjectFiles::relink(const QString& folder) {
@@ -192,9 +211,11 @@ void ProjectFiles::askToExport() {
 }
 
 void ProjectFiles::exportAs(const ExportRequest& request) {
+    isExporting_ = true;
     desk_.acceptProposal();
     desk_.session()->synchronise([this, request] {
         jobs_.run([this, path = desk_.project().path, request](const Job& job) -> std::function<void()> {
+            const auto finished = qScopeGuard([this] { deliver(this, [this] { isExporting_ = false; }); });
             Store store(path);
             try {
                 return [this, result = exportProject(store, request, job)] {

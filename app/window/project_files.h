@@ -24,6 +24,11 @@ public:
     /// Adds to the open project, after showing how the files were paired.
     void add(const QStringList& paths);
     void openSample(const QString& folder);
+    /// Closes the project and calls `then`, unless that would lose an edit or an export.
+    void leave(const std::function<void()>& then);
+    bool canLeaveAtOnce() const {
+        return !isExporting_ && (desk_.session() == nullptr || !desk_.session()->isSaving());
+    }
     /// Looks in a folder for the videos that have moved.
     void relink(const QString& folder);
     void align();
@@ -48,6 +53,7 @@ private:
     ExportRequest lastExport_;
     QTimer fitTimer_;
     bool fitsUnasked_ = true;
+    bool isExporting_ = false;
     JobQueue jobs_;
 };
 

@@ -124,7 +124,7 @@ void addFileCommands(Workbench& bench, QMenu* menu) {
         desk.acceptProposal();
         desk.say(Text::tr("There is no need to save: every change is saved as you make it."));
     });
-    commands.add("close", Text::tr("Close the project"), "Ctrl+W", [&desk = bench.desk] { desk.closeProject(); });
+    commands.add("close", Text::tr("Close the project"), "Ctrl+W", [&files] { files.leave([] {}); });
     commands.separate(Nothing);
     commands.add("quit", Text::tr("Quit"), "Ctrl+Q", [&window = bench.window] { window.close(); });
 }

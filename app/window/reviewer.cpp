@@ -133,7 +133,13 @@ void Reviewer::accept() {
         nextWhenSettled();
     } else if (desk_.playback().isPlaying()) {
         const Frame frame = desk_.playback().position();
-        if (const std::optional<Boundary> nearest = nearestBoundary(*tier, frame, true)) {
+        if (std::optional<Boundary> nearest = nearestBoundary(*tier, frame, true)) {
+            // The person has not picked this boundary, so a side that is pinned must stay.
+            if (nearest->ending && tier->step(*nearest->ending).end) {
+                nearest->ending.reset();
+            } else if (nearest->starting && tier->step(*nearest->starting).start) {
+                nearest->starting.reset();
+            }
             desk_.correct([&](const Corrections& make) { return make.moveBoundary(*nearest, frame); });
         }
     } else if (const std::optional<StepIndex> step = desk_.scene().selectedStep()) {
@@ -157,6 +163,18 @@ void Reviewer::nudge(std::int64_t frames) {
     desk_.moveSelectedBoundary(target);
     desk_.axis().reveal(target, false);
     nudgeTimer_.start();
+}
+
+void Reviewer::toggleGap() {
+    StepId following;
+    const bool isChanged = desk_.correct([&](const Corrections& make) {
+        const StepIndex into = desk_.targetBoundary().transition(*desk_.tier());
+        following = into < desk_.tier()->end() ? desk_.tier()->step(into).id : StepId();
+        return make.toggleGap(into, desk_.playback().position());
+    });
+    if (isChanged) {
+        show(boundariesOf(*desk_.tier(), desk_.tier()->indexOf(following).value_or(desk_.tier()->end())).last());
+    }
 }
 
 void Reviewer::selectBoundary(bool forwards) {

@@ -23,6 +23,8 @@ public:
     void accept();
     /// Moves the selected boundary, or else the playhead. Nudges in quick succession are one edit.
     void nudge(std::int64_t frames);
+    /// At the selected or nearest boundary. It then selects the side that is still a guess.
+    void toggleGap();
     void selectBoundary(bool forwards);
 
 private:

@@ -5,7 +5,7 @@
 namespace warpline {
 namespace {
 
-constexpr Seconds kHalfOfNewGap{0.25};
+constexpr Seconds kNewGap{0.5};
 
 void clearInside(Step& step) {
     step.firstInside.reset();
@@ -136,10 +136,10 @@ Edit Corrections::toggleGap(StepIndex into, Frame near) const {
         return pinTransition(Text::tr("Close gap"), into, joint, joint);
     }
     const auto taken = [this](std::optional<StepIndex> step) {
-        const std::int64_t wanted = std::max<std::int64_t>(shown_.video.framesIn(kHalfOfNewGap), 1);
+        const std::int64_t wanted = std::max<std::int64_t>(shown_.video.framesIn(kNewGap), 1);
         return step ? std::min(wanted, shown_.frames(*step).size() / 2) : 0;
     };
-    return pinTransition(Text::tr("Open gap"), into, gap.start - taken(before), gap.end + taken(after));
+    return pinTransition(Text::tr("Open gap"), into, gap.start - (after ? 0 : taken(before)), gap.end + taken(after));
 }
 
 Edit Corrections::split(StepIndex step, Frame frame) const {

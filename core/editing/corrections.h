@@ -24,7 +24,8 @@ public:
     Edit confirmSegment(StepIndex step) const;
     Edit confirmAll() const;
 
-    /// Opens a short gap at a transition that has none, and otherwise closes it, at `near` if that is inside it.
+    /// Opens a short gap after the boundary of a transition that has none, so that only its far side is left to move.
+    /// Otherwise it closes the gap, at `near` if that is inside it.
     Edit toggleGap(StepIndex into, Frame near) const;
 
     Edit split(StepIndex step, Frame frame) const;

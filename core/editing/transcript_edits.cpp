@@ -31,7 +31,12 @@ void stopCoding(Draft& draft, StepIndex running, Frame frame, Frame videoEnd) {
     const Frame start = draft[running].start.value_or(frame);
     const bool isLast = running.value() + 1 == draft.steps.size();
     const Frame limit = isLast ? videoEnd : draft[running + 1].start.value_or(videoEnd);
-    if (frame <= start) {
+    if (frame < start) {
+        throw Contradiction(
+            Text::tr("The running segment starts later, at frame %1. Stop it first.").arg(start.value()),
+            draft[running].id, start);
+    }
+    if (frame == start) {
         draft.steps.removeAt(running.value()); // stopped where it began: a slip of the finger
     } else {
         draft[running].end = std::min(frame, limit);
@@ -40,25 +45,36 @@ void stopCoding(Draft& draft, StepIndex running, Frame frame, Frame videoEnd) {
 
 } // namespace
 
+/// Steps with no pins need aligning, which only a tier that lists all that happens can have.
+Edit TranscriptEdits::asTranscript(Edit edit) const {
+    Tier listed = shown_.annotation.tier;
+    if (!listed.complete && !shown_.annotation.steps.isEmpty()) {
+        throw Failure(Text::tr("This tier is being coded by hand. Confirm the whole video first, or add a tier."));
+    }
+    listed.complete = true;
+    edit.replace(shown_.annotation.tier, listed);
+    return edit;
+}
+
 Edit TranscriptEdits::insert(StepIndex at, const QList<WrittenStep>& steps) const {
     const QString description = steps.size() == 1 ? Text::tr("Insert step") : Text::tr("Insert steps");
-    return editWithLabels(description, shown_, labels_, [&](Draft& draft, auto labelOf) {
+    return asTranscript(editWithLabels(description, shown_, labels_, [&](Draft& draft, auto labelOf) {
         draft.steps.insert(at.value(), steps.size(), Step());
         for (qsizetype index = 0; index < steps.size(); ++index) {
             draft[at + index] = {
                 .id = StepId::create(), .label = labelOf(steps[index].label), .optional = steps[index].optional};
         }
-    });
+    }));
 }
 
 Edit TranscriptEdits::insertSeen(const QString& label, Frame frame) const {
-    return editWithLabels(Text::tr("Write step"), shown_, labels_, [&](Draft& draft, auto labelOf) {
+    return asTranscript(editWithLabels(Text::tr("Write step"), shown_, labels_, [&](Draft& draft, auto labelOf) {
         const auto comesLater = [&](const Segment& segment) {
             return statedPlace(shown_.step(segment.step)).value_or(segment.frames.start) > frame;
         };
         const qsizetype at = std::ranges::find_if(shown_.segments, comesLater) - shown_.segments.begin();
         draft.steps.insert(at, {.id = StepId::create(), .label = labelOf(label), .hint = frame});
-    });
+    }));
 }
 
 Edit TranscriptEdits::remove(StepIndex step) const {
@@ -91,8 +107,8 @@ Edit TranscriptEdits::code(const QString& label, Frame frame) const {
         return addMark(MarkKind::Event, frame, {}, known->id);
     }
     const Tier& tier = shown_.annotation.tier;
-    if (tier.complete && !std::ranges::all_of(shown_.annotation.steps, &Step::isConfirmed)) {
-        throw Failure(Text::tr("This tier has a transcript to align. Add a tier to code by hand."));
+    if (tier.complete && !shown_.annotation.steps.isEmpty()) {
+        throw Failure(Text::tr("This tier has a transcript. Add a tier to code by hand."));
     }
     const std::optional<StepIndex> running = runningStep(shown_);
     Edit edit = editWithLabels(Text::tr("Code segment"), shown_, labels_, [&](Draft& draft, auto labelOf) {

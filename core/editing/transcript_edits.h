@@ -26,6 +26,8 @@ public:
     Edit addMark(MarkKind kind, Frame frame, const QString& text, LabelId label = {}) const;
 
 private:
+    Edit asTranscript(Edit edit) const;
+
     const ShownTier& shown_;
     const QList<Label>& labels_;
 };

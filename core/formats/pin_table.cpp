@@ -26,7 +26,7 @@ std::int64_t wholeNumber(const QString& path, const TableRow& row, qsizetype col
 QList<WrittenPin> readPinTable(const QString& path) {
     static const QStringList names{u"video"_s, u"step"_s, u"edge"_s, u"frame"_s};
     static const QStringList edges{u"start"_s, u"end"_s, u"inside"_s};
-    const std::optional<Table> table = findTable(readText(path), [](const Table& candidate) {
+    const std::optional<Table> table = findTable(path, readText(path), [](const Table& candidate) {
         return std::ranges::all_of(names, [&](const QString& name) { return candidate.header.contains(name); });
     });
     if (!table) {

@@ -1,6 +1,6 @@
 #include "core/formats/table.h"
 
-#include "core/common/text.h"
+#include "core/common/failure.h"
 
 #include <QRegularExpression>
 
@@ -23,7 +23,9 @@ struct Collector {
         auto& self = *static_cast<Collector*>(context);
         const QString cell = QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
         self.linesInCells += cell.count(u'\n');
-        self.current.cells << cell.trimmed();
+        // A leading line end stays, as the sign of a lone quotation mark before it.
+        self.current.cells << (cell.startsWith(u'\n') && !cell.trimmed().isEmpty() ? u'\n' + cell.trimmed()
+                                                                                   : cell.trimmed());
     }
 
     static void endRow(int /*terminator*/, void* context) {
@@ -42,6 +44,19 @@ QStringList headerOf(const TableRow& row) {
         names << cell.toLower().replace(punctuation, u" "_s).trimmed();
     }
     return names;
+}
+
+/// A cell may run over lines, but a later line of it that looks like a row is one.
+void requireClosedQuotes(const QString& file, const Table& table, char separator) {
+    for (const TableRow& row : table.rows) {
+        for (const QString& cell : row.cells) {
+            if (cell.section(u'\n', 1).count(QLatin1Char(separator)) >=
+                std::max<qsizetype>(table.header.size() - 1, 1)) {
+                throw Failure(file, row.line,
+                              Text::tr("a cell runs over several rows. Is a closing quotation mark missing?"));
+            }
+        }
+    }
 }
 
 } // namespace
@@ -64,13 +79,16 @@ qsizetype Table::column(const QStringList& names) const {
     return found == names.end() ? -1 : header.indexOf(*found);
 }
 
-std::optional<Table> findTable(const QString& text, const std::function<bool(const Table&)>& isHeader) {
+std::optional<Table> findTable(const QString& file, const QString& text,
+                               const std::function<bool(const Table&)>& isHeader) {
     for (const char separator : kTableSeparators) {
         const QList<TableRow> rows = splitTable(text, separator);
         for (qsizetype index = 0; index < std::min(rows.size(), kMostRowsAboveHeader); ++index) {
             if (Table table{headerOf(rows[index])}; isHeader(table)) {
                 table.rows = rows.sliced(index + 1);
-                table.rows.removeIf([&](const TableRow& row) { return row.cells == rows[index].cells; });
+                table.rows.removeIf(
+                    [&](const TableRow& row) { return row.cells == rows[index].cells || row[0].startsWith(u"```"); });
+                requireClosedQuotes(file, table, separator);
                 return table;
             }
         }

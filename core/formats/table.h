@@ -27,8 +27,10 @@ struct Table {
 };
 
 /// Finds the separator (comma, semicolon or tab) and the header by what `isHeader` accepts, so a title above the header
-/// makes no difference. A header that is repeated further down is dropped.
-std::optional<Table> findTable(const QString& text, const std::function<bool(const Table&)>& isHeader);
+/// makes no difference. A header that is repeated further down is dropped. Throws a Failure, naming `file`, where a
+/// stray quotation mark has swallowed rows.
+std::optional<Table> findTable(const QString& file, const QString& text,
+                               const std::function<bool(const Table&)>& isHeader);
 
 /// The separators that findTable() tries.
 inline constexpr std::array kTableSeparators{'\t', ';', ','};

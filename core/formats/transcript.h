@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/report.h"
 #include "core/formats/table.h"
 
 namespace warpline {
@@ -20,7 +21,7 @@ struct WrittenTranscript {
 
 /// Reads one step a line. Gaps are dropped: any two steps may have one between them anyway.
 /// Throws a Failure, naming `file`, for a label or a list past the limits.
-QList<WrittenStep> parseStepList(const QString& file, const QString& text);
+QList<WrittenStep> parseStepList(const QString& file, const QString& text, Report& report);
 
 /// The steps in one column of a table.
 QList<WrittenStep> stepsInColumn(const QString& file, const QList<TableRow>& rows, qsizetype column);

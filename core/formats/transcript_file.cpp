@@ -23,8 +23,21 @@ std::optional<double> numberIn(const QString& cell) {
     return isNumber ? std::optional(value) : std::nullopt;
 }
 
+/// Of the columns that could hold the steps, the first with words in it. "step" often only numbers them.
+qsizetype stepColumn(const Table& table) {
+    for (const QString& heading : stepHeadings() + QStringList{u"description"_s, u"task"_s}) {
+        const qsizetype column = table.header.indexOf(heading);
+        if (std::ranges::any_of(table.rows, [column](const TableRow& row) {
+                return !row[column].isEmpty() && !numberIn(row[column]);
+            })) {
+            return column;
+        }
+    }
+    return table.column(stepHeadings());
+}
+
 Columns columnsOf(const Table& table) {
-    Columns columns{table.column(videoHeadings()), table.column(stepHeadings()), table.column({u"tier"_s}),
+    Columns columns{table.column(videoHeadings()), stepColumn(table), table.column({u"tier"_s}),
                     table.column(u"order,position,step number,step no,step,number,no,index,#"_s.split(u','))};
     if (columns.order == columns.step) {
         columns.order = -1;
@@ -32,18 +45,41 @@ Columns columnsOf(const Table& table) {
     return columns;
 }
 
+/// Joins an object to its action, and refuses steps that spill into a column with no heading.
+QList<TableRow> wholeSteps(const QString& path, const Table& table, qsizetype step) {
+    const qsizetype object = table.header.contains(u"verb") ? -1 : table.column({u"object"_s, u"noun"_s});
+    QList<TableRow> rows = table.rows;
+    for (TableRow& row : rows) {
+        if (table.header.value(step + 1).isEmpty() && !row[step + 1].isEmpty()) {
+            throw Failure(
+                path, row.line,
+                Text::tr("\"%1\" has no heading. Write one step a row, and put a step with a comma in quotation marks.")
+                    .arg(row[step + 1]));
+        }
+        if (!row[step].isEmpty() && !row[step].contains(row[object], Qt::CaseInsensitive)) {
+            row.cells[step] += u' ' + row[object];
+        }
+    }
+    return rows;
+}
+
 /// A table that was sorted by another column still gives its steps in their stated order.
 void sortByOrder(QList<TableRow>& rows, qsizetype column) {
     const auto orderOf = [column](const TableRow& row) { return numberIn(row[column]); };
-    if (std::ranges::all_of(rows, [&](const TableRow& row) { return orderOf(row).has_value(); })) {
-        std::ranges::stable_sort(rows, {}, orderOf);
+    QList<TableRow> sorted = rows;
+    std::ranges::sort(sorted, {}, orderOf);
+    // Numbers that repeat count something else, such as the steps of each trial.
+    if (orderOf(sorted.first()) && std::ranges::adjacent_find(sorted, {}, orderOf) == sorted.end()) {
+        rows = sorted;
     }
 }
 
-QList<WrittenTranscript> groupRows(const QString& path, const QList<TableRow>& rows, const Columns& columns) {
+QList<WrittenTranscript> groupRows(const QString& path, const QList<TableRow>& rows, const Columns& columns,
+                                   const VideoLookup& lookUp) {
     QList<WrittenTranscript> transcripts;
     QList<QList<TableRow>> groups;
     QHash<QPair<QString, QString>, qsizetype> groupOf;
+    QHash<QString, QString> identities;
     QString video;
     for (const TableRow& row : rows) {
         if (row[columns.step].contains(u'\n')) {
@@ -55,7 +91,10 @@ QList<WrittenTranscript> groupRows(const QString& path, const QList<TableRow>& r
         if (video.isEmpty() && columns.video >= 0) {
             throw Failure(path, row.line, Text::tr("this step names no video."));
         }
-        const QPair key(video.toCaseFolded(), row[columns.tier].toCaseFolded());
+        if (!identities.contains(video)) {
+            identities.insert(video, lookUp(video).value_or(u'?' + video.toCaseFolded()));
+        }
+        const QPair key(identities.value(video), row[columns.tier].toCaseFolded());
         if (!groupOf.contains(key)) {
             groupOf.insert(key, groups.size());
             groups.emplace_back();
@@ -70,11 +109,10 @@ QList<WrittenTranscript> groupRows(const QString& path, const QList<TableRow>& r
     return transcripts;
 }
 
-QList<WrittenTranscript> readWithoutHeader(const QString& path, const QString& text,
-                                           const std::function<bool(const QString&)>& isVideo) {
+QList<WrittenTranscript> readWithoutHeader(const QString& path, const QString& text, const VideoLookup& lookUp) {
     for (const char separator : kTableSeparators) {
         const QList<TableRow> rows = splitTable(text, separator);
-        const auto pairsAVideo = [&](const TableRow& row) { return !row[1].isEmpty() && isVideo(row[0]); };
+        const auto pairsAVideo = [&](const TableRow& row) { return !row[1].isEmpty() && lookUp(row[0]); };
         const auto first = std::ranges::find_if(rows, pairsAVideo);
         if (first == rows.end()) {
             continue;
@@ -86,35 +124,40 @@ QList<WrittenTranscript> readWithoutHeader(const QString& path, const QString& t
             throw Failure(path, rows.front().line,
                           Text::tr("the columns are unclear. Head two of them \"video\" and \"step\"."));
         }
-        return groupRows(path, {first, rows.end()}, {.video = 0, .step = 1});
+        return groupRows(path, {first, rows.end()}, {.video = 0, .step = 1}, lookUp);
     }
     return {};
 }
 
 } // namespace
 
-TranscriptFile readTranscriptFile(const QString& path, const std::function<bool(const QString&)>& isVideo) {
+TranscriptFile readTranscriptFile(const QString& path, const VideoLookup& lookUp) {
     const QString text = readText(path);
-    std::optional<Table> table = findTable(text, [](const Table& candidate) {
+    std::optional<Table> table = findTable(path, text, [](const Table& candidate) {
         return candidate.column(stepHeadings()) >= 0 && candidate.column(videoHeadings()) >= 0;
     });
     if (!table) {
-        table = findTable(text, [](const Table& candidate) {
+        table = findTable(path, text, [](const Table& candidate) {
             return candidate.column(stepHeadings()) >= 0 &&
                    candidate.header.size() - candidate.header.count(QString()) > 1;
         });
     }
     if (table && !table->rows.isEmpty()) {
-        static const QRegularExpression timed(u"(start|begin|onset).*"_s);
-        return {groupRows(path, table->rows, columnsOf(*table)), table->header.indexOf(timed) >= 0};
+        static const QRegularExpression timed(
+            u"(start|begin|onset)( ?(time|timestamp|frame|seconds?|secs?|s|ms|msec))*"_s);
+        const Columns columns = columnsOf(*table);
+        return {groupRows(path, wholeSteps(path, *table, columns.step), columns, lookUp),
+                table->header.indexOf(timed) >= 0};
     }
     if (table) {
         throw Failure(path, Text::tr("the transcript is empty."));
     }
-    if (const QList<WrittenTranscript> transcripts = readWithoutHeader(path, text, isVideo); !transcripts.isEmpty()) {
+    if (const QList<WrittenTranscript> transcripts = readWithoutHeader(path, text, lookUp); !transcripts.isEmpty()) {
         return {transcripts};
     }
-    return {{{path, {}, {}, parseStepList(path, text)}}};
+    TranscriptFile list;
+    list.transcripts = {{path, {}, {}, parseStepList(path, text, list.report)}};
+    return list;
 }
 
 const QStringList& videoHeadings() {

@@ -31,7 +31,7 @@ std::optional<Table> tableWithoutHeader(const QString& text) {
 }
 
 QList<VocabularyEntry> entriesOf(const QString& path, const Table& table) {
-    const qsizetype label = table.column(stepHeadings() + QStringList{u"name"_s});
+    const qsizetype label = table.column(QStringList{u"label"_s} + stepHeadings() + QStringList{u"name"_s});
     const qsizetype verb = table.column(verbHeadings());
     const qsizetype noun = table.column(nounHeadings());
     QList<VocabularyEntry> entries;
@@ -49,9 +49,9 @@ QList<VocabularyEntry> entriesOf(const QString& path, const Table& table) {
 
 } // namespace
 
-QList<VocabularyEntry> readVocabulary(const QString& path) {
+QList<VocabularyEntry> readVocabulary(const QString& path, Report& report) {
     const QString text = readText(path);
-    std::optional<Table> table = findTable(text, [](const Table& candidate) {
+    std::optional<Table> table = findTable(path, text, [](const Table& candidate) {
         return candidate.column(verbHeadings() + nounHeadings()) >= 0 ||
                (candidate.column(stepHeadings()) >= 0 && candidate.header.size() > 1);
     });
@@ -62,7 +62,7 @@ QList<VocabularyEntry> readVocabulary(const QString& path) {
     if (table) {
         entries = entriesOf(path, *table);
     } else {
-        for (const WrittenStep& step : parseStepList(path, text)) {
+        for (const WrittenStep& step : parseStepList(path, text, report)) {
             entries.append({step.label});
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/common/report.h"
 
 namespace warpline {
 
@@ -12,6 +12,6 @@ struct VocabularyEntry {
 
 /// Reads a table with columns label, verb and noun, any two of them, or a plain list of labels.
 /// Throws a Failure that names the file and the cause.
-QList<VocabularyEntry> readVocabulary(const QString& path);
+QList<VocabularyEntry> readVocabulary(const QString& path, Report& report);
 
 } // namespace warpline

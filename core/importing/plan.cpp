@@ -1,5 +1,6 @@
 #include "core/importing/plan.h"
 
+#include "core/annotation/label_name.h"
 #include "core/formats/transcript_file.h"
 #include "core/importing/scan.h"
 
@@ -22,6 +23,7 @@ class Planner {
 public:
     Planner(const Project& project, const ImportRequest& request) : request_(request) {
         plan_.featureRate = request.featureRate;
+        plan_.featureWidth = request.featureWidth;
         for (const auto& [video, tiers] : project.videos) {
             const auto absolute = [&](const QString& path) { return path.isEmpty() ? path : project.resolve(path); };
             addVideo({video.name, video.id}, {absolute(video.mediaPath), absolute(video.featuresPath)});
@@ -40,7 +42,8 @@ public:
                 [this](const FoundFile& file) { addSource(file, &Paths::media).mediaPath = file.path; });
         forEach(FileRole::Features,
                 [this](const FoundFile& file) { addSource(file, &Paths::features).featuresPath = file.path; });
-        forEach(FileRole::Vocabulary, [this](const FoundFile& file) { plan_.vocabulary << readVocabulary(file.path); });
+        forEach(FileRole::Vocabulary,
+                [this](const FoundFile& file) { plan_.vocabulary << readVocabulary(file.path, plan_.report); });
         forEach(FileRole::Transcript, [this](const FoundFile& file) { ++transcriptsNamed_[stemOf(file.name)]; });
         forEach(FileRole::Transcript, [this](const FoundFile& file) { addTranscripts(file); });
 
@@ -78,6 +81,7 @@ private:
             byStem_[stemOf(video.name)] << plan_.videos.size();
         }
         byKey_[paths.key()] << plan_.videos.size();
+        byFolder_[paths.key().section(u'/', 0, -2)] << plan_.videos.size();
         if (!paths.features.isEmpty() && pairingKey(paths.features) != paths.key()) {
             byKey_[pairingKey(paths.features)] << plan_.videos.size();
         }
@@ -134,23 +138,40 @@ private:
     }
 
     void addTranscripts(const FoundFile& file) {
-        const QList<qsizetype> own = candidates(file.path, file.name, transcriptsNamed_.value(stemOf(file.name)) == 1);
+        QList<qsizetype> own = candidates(file.path, file.name, transcriptsNamed_.value(stemOf(file.name)) == 1);
+        if (own.isEmpty() && stepHeadings().contains(stemOf(file.name))) {
+            own = byFolder_.value(pairingKey(file.path).section(u'/', 0, -2)); // "case01/steps.txt"
+        }
         if (own.isEmpty() && isPaperwork(file)) {
             return;
         }
         const auto named = [&](const QString& name) {
             return candidates(QFileInfo(file.path).dir().filePath(name), name, true);
         };
-        const TranscriptFile content =
-            readTranscriptFile(file.path, [&](const QString& name) { return !named(name).isEmpty(); });
+        const TranscriptFile content = readTranscriptFile(file.path, [&](const QString& name) {
+            const QList<qsizetype> found = named(name);
+            return found.isEmpty() ? std::nullopt
+                                   : std::optional(found.size() == 1 ? QString::number(found.front()) : u'*' + name);
+        });
         if (content.hasTimes && !file.wasNamed) {
             plan_.report.warn(file.path, Text::tr("holds timed annotations, so it was not taken as a transcript."));
             return;
         }
+        plan_.report.add(own.isEmpty() ? Report() : content.report);
         for (const WrittenTranscript& transcript : content.transcripts) {
             plan_.report.attempt(
                 [&] { assign(transcript, transcript.video.isEmpty() ? own : named(transcript.video)); });
         }
+    }
+
+    QString nearestVideo(const QString& name) const {
+        constexpr qsizetype kMostSuggestions = 20; // each compares all names, and nobody reads more
+        if (plan_.videos.isEmpty() || plan_.report.failures.size() >= kMostSuggestions) {
+            return {};
+        }
+        QStringList names;
+        std::ranges::transform(plan_.videos, std::back_inserter(names), &PlannedVideo::name);
+        return Text::tr(" The nearest name is \"%1\".").arg(nearestName(name, names));
     }
 
     void assign(WrittenTranscript transcript, const QList<qsizetype>& videos) {
@@ -161,7 +182,7 @@ private:
                 transcript.video.isEmpty() && !transcript.file.endsWith(u".txt", Qt::CaseInsensitive);
             throw Failure(
                 transcript.file,
-                Text::tr("there is no video named \"%1\" for this transcript.").arg(name) +
+                Text::tr("there is no video named \"%1\" for this transcript.").arg(name) + nearestVideo(name) +
                     (mayBeATable ? Text::tr(" A table for several videos needs columns headed \"video\" and \"step\".")
                                  : QString()));
         }
@@ -194,6 +215,7 @@ private:
     QList<Paths> paths_; ///< For each of plan_.videos, all its files, whether or not this import reads them.
     QHash<QString, QList<qsizetype>> byKey_;
     QHash<QString, QList<qsizetype>> byStem_;
+    QHash<QString, QList<qsizetype>> byFolder_;
     QHash<QString, int> transcriptsNamed_;
 };
 

@@ -12,6 +12,7 @@ struct ImportRequest {
     std::optional<double> featureRate; ///< For features that come without a video.
     QString vocabulary;                ///< A file, beside any named vocabulary.* among the paths.
     QString tier;                      ///< For transcripts that name none.
+    std::int64_t featureWidth = 0;     ///< Settles which axis of the features is time. With 0 it is worked out.
 };
 
 struct PlannedVideo {
@@ -28,6 +29,7 @@ struct ImportPlan {
     QList<PlannedVideo> videos;
     QList<VocabularyEntry> vocabulary;
     std::optional<double> featureRate;
+    std::int64_t featureWidth = 0;
     Report report;
 };
 

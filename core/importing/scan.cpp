@@ -39,10 +39,23 @@ QString withoutLayout(const QString& path) {
     return (parts << stem.trimmed()).join(u'/');
 }
 
-/// The truth is for scoring, and an export is no transcript.
+/// The truth is for scoring.
 bool isLeftAlone(const QFileInfo& folder) {
     static const QStringList names{u"groundTruth"_s, u"ground_truth"_s, u"ground truth"_s, u"splits"_s, u"__MACOSX"_s};
-    return names.contains(folder.fileName(), Qt::CaseInsensitive) || isExportFolder(folder.filePath());
+    return names.contains(folder.fileName(), Qt::CaseInsensitive);
+}
+
+bool isOurExport(const QFileInfo& file) {
+    return (file.fileName() == u"segments.csv" || file.fileName() == u"marks.csv") && isExportFolder(file.path());
+}
+
+bool isOfficeFile(const QFileInfo& file) {
+    static const QStringList endings = u"xlsx xls ods docx doc odt rtf"_s.split(u' ');
+    return endings.contains(file.suffix(), Qt::CaseInsensitive) && !file.fileName().startsWith(u'~');
+}
+
+QString adviceOnOfficeFiles() {
+    return Text::tr("was not read. If it holds transcripts, save it as CSV or plain text.");
 }
 
 class Scanner {
@@ -55,6 +68,8 @@ public:
             scanFolder(QDir(entry.filePath()), entry.filePath());
         } else if (!entry.isFile()) {
             report_.fail(given, Text::tr("there is no such file or folder."));
+        } else if (isOfficeFile(entry)) {
+            report_.fail(given, adviceOnOfficeFiles());
         } else {
             // A file that is named by itself gets a try as a video, whatever its ending.
             add(roleOf(entry).value_or(FileRole::Media), entry.filePath(), entry.fileName(), true);
@@ -74,14 +89,21 @@ private:
             } else if (isFirstVisit(folder.canonicalPath())) { // links can make a loop
                 for (const QFileInfo& entry :
                      folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
-                    const auto role = roleOf(entry);
-                    if (entry.isDir() && !isLeftAlone(entry)) {
+                    if (!entry.isDir()) {
+                        meet(entry, root);
+                    } else if (!isLeftAlone(entry)) {
                         pending.append({entry.filePath(), depth + 1});
-                    } else if (role && !entry.isDir()) {
-                        add(*role, entry.filePath(), root.relativeFilePath(entry.filePath()), false);
                     }
                 }
             }
+        }
+    }
+
+    void meet(const QFileInfo& file, const QDir& root) {
+        if (const std::optional<FileRole> role = roleOf(file); role && !isOurExport(file)) {
+            add(*role, file.filePath(), root.relativeFilePath(file.filePath()), false);
+        } else if (isOfficeFile(file)) {
+            report_.warn(file.filePath(), adviceOnOfficeFiles());
         }
     }
 
@@ -118,7 +140,7 @@ QString pairingKey(const QString& path) {
 const QStringList& mediaEndings() {
     static const QStringList endings = u"mp4 m4v mov qt mkv webm avi mpg mpeg m2v vob mod ts mts m2ts wmv asf flv f4v "
                                        u"ogv mxf dv 3gp 3g2 h264 264 hevc "
-                                       "h265 mjpeg mjpg y4m nut ivf"_s.split(u' ');
+                                       "h265 gif mjpeg mjpg y4m nut ivf"_s.split(u' ');
     return endings;
 }
 

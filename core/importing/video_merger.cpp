@@ -51,7 +51,7 @@ VideoMerger::VideoMerger(const Project& project, const ImportPlan& plan, const Q
         }
     }
     if (featureWidth_ == 0) {
-        featureWidth_ = commonWidth(shapes);
+        featureWidth_ = plan.featureWidth > 0 ? plan.featureWidth : commonWidth(shapes);
     }
 }
 

@@ -15,7 +15,7 @@ constexpr Seconds kDurationSlack{1.0};
 
 // Containers that hold their own pictures. A playlist under a video's name could point at other files or hosts.
 constexpr const char* kContainers = "mov,matroska,avi,mpegts,mpeg,mpegvideo,asf,flv,ogg,mxf,dv,gif,nut,ivf,rm,wtv,dhav,"
-                                    "h264,hevc,m4v,mjpeg,yuv4mpegpipe";
+                                    "h264,hevc,m4v,mjpeg,jpeg_pipe,yuv4mpegpipe";
 
 ffmpeg::Input openInput(const QString& path) {
     static std::once_flag silenced;

@@ -25,6 +25,7 @@ void Realigner::watch(TierId tier, FrameRange frames) {
 
 void Realigner::noteEdit(const Edit& edit) {
     const QSet<TierId> revised = edit.revisedTiers();
+    corrected_ += revised;
     if (const AnnotatedVideo* video = session_.project().find(video_)) {
         for (const Annotation& annotation : video->tiers) {
             if (revised.contains(annotation.tier.id)) {
@@ -40,9 +41,13 @@ void Realigner::noteEdit(const Edit& edit) {
 
 /// For a tier that was changed elsewhere, nothing says which part, so all of it is unsettled.
 void Realigner::noteStaleTiers() {
+    // A fit's own result for a tier is dropped if that was corrected meanwhile.
+    const bool hasNewModel =
+        std::exchange(modelVersions_, session_.project().modelVersions) != session_.project().modelVersions;
+    const QSet<TierId> missedByFit = hasNewModel ? std::exchange(corrected_, {}) : QSet<TierId>();
     if (const AnnotatedVideo* video = session_.project().find(video_)) {
         for (const Annotation& annotation : video->tiers) {
-            if (!annotation.isAligned()) {
+            if (!annotation.isAligned() || missedByFit.contains(annotation.tier.id)) {
                 QSet<StepId>& unsettled = backlogs_[annotation.tier.id].unsettled;
                 std::ranges::for_each(annotation.steps, [&](const Step& step) { unsettled << step.id; });
             }

@@ -47,6 +47,8 @@ private:
     Session& session_;
     VideoId video_;
     QHash<TierId, Backlog> backlogs_;
+    QHash<QString, std::int64_t> modelVersions_;
+    QSet<TierId> corrected_; ///< Since those models came.
     TierId watchedTier_;
     FrameRange watchedFrames_;
     bool explanationIsStale_ = false;

@@ -125,7 +125,10 @@ bool Session::suggest(TierId tier, const Alignment& alignment) {
 void Session::saveAlignments() {
     for (const TierId tier : std::exchange(unsavedAlignments_, {})) {
         if (const Annotation* annotation = project_.find(tier)) {
-            onWriter([tier, alignment = annotation->alignment](Store& store) { store.saveAlignment(tier, alignment); });
+            onWriter([tier, alignment = annotation->alignment](Store& store) {
+                // It can be made again, and reporting it would start that at once, and so on without end.
+                Report().attempt([&] { store.saveAlignment(tier, alignment); });
+            });
         }
     }
 }
@@ -140,6 +143,18 @@ void Session::synchronise(std::function<void()> then) {
     });
 }
 
+void Session::onceSaved(const std::function<void()>& then) {
+    if (pending_.isEmpty()) {
+        then();
+        return;
+    }
+    synchronise([this, then, failuresBefore = failures_] {
+        if (failures_ == failuresBefore) {
+            QTimer::singleShot(0, qApp, then); // outside this call, since it may destroy the session
+        }
+    });
+}
+
 void Session::onWriter(std::function<void(Store&)> work) {
     writer_.post([this, work = std::move(work)] {
         try {
@@ -148,6 +163,7 @@ void Session::onWriter(std::function<void(Store&)> work) {
             seenWrites_.reset();
             const bool isReadable = store_ && Report().attempt([this] { readIfChanged(*store_); });
             deliver(this, [this, isReadable, message = messageOf(error)] {
+                ++failures_;
                 waitingReverts_.clear();
                 // Watching a file that cannot be read would repeat the message twice a second.
                 isReadable ? watchTimer_.start() : watchTimer_.stop();

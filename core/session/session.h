@@ -39,6 +39,10 @@ public:
     /// Calls `then` once all that project() shows now has gone to the file, and the file has been read again.
     void synchronise(std::function<void()> then = {});
 
+    /// Calls `then` as soon as no edit is waiting to be saved, unless saving one fails.
+    void onceSaved(const std::function<void()>& then);
+    bool isSaving() const { return !pending_.isEmpty(); }
+
 signals:
     void reloaded();
     void edited(const warpline::Edit& edit);
@@ -60,6 +64,7 @@ private:
     UndoStacks history_;
     bool isLoaded_ = false;
     bool showsFailedEdit_ = false;
+    int failures_ = 0;
     QList<Edit> pending_;
     QHash<EditId, Edit> recalled_; ///< Edits whose changes are at hand for undo.
     QList<bool> waitingReverts_;

@@ -26,6 +26,9 @@ QString checkedPath(const QString& path, Store::IfMissing ifMissing) {
 
 /// Rising numbers as their differences, which repeat and so compress to almost nothing.
 QByteArray pack(std::vector<std::int64_t> numbers) {
+    if (numbers.empty()) {
+        return qCompress(QByteArray(""));
+    }
     std::adjacent_difference(numbers.begin(), numbers.end(), numbers.begin());
     QByteArray bytes(std::ssize(numbers) * qsizetype{sizeof(qint64)}, Qt::Uninitialized);
     qToLittleEndian<qint64>(numbers.data(), std::ssize(numbers), bytes.data());
@@ -35,6 +38,9 @@ QByteArray pack(std::vector<std::int64_t> numbers) {
 std::vector<std::int64_t> unpack(const QVariant& cell) {
     const QByteArray bytes = qUncompress(cell.toByteArray());
     std::vector<std::int64_t> numbers(bytes.size() / sizeof(qint64));
+    if (numbers.empty()) {
+        return {}; // copying to a null pointer is undefined, even for no bytes
+    }
     qFromLittleEndian<qint64>(bytes.constData(), std::ssize(numbers), numbers.data());
     std::partial_sum(numbers.begin(), numbers.end(), numbers.begin());
     return numbers;

@@ -77,6 +77,10 @@ void alignCohort(Store& store, const Project& project, const Cohort& cohort, con
         if (ticks[index].edges.empty()) {
             continue;
         }
+        if (std::ranges::all_of(ticks[index].features.values(), [](float value) { return std::abs(value) < 1e-30F; })) {
+            report.warn(cohort.videos[index].name,
+                        Text::tr("never changes, so its steps could only be spread evenly."));
+        }
         const Annotation& annotation = loaded.emplace_back(cohort.tiers[index]);
         alignment::Transcript transcript = constraintsOf(annotation.steps, cohort.videos[index]);
         for (qsizetype step = 0; step < annotation.steps.size(); ++step) {

@@ -79,7 +79,7 @@ void commit(Store& store, const ImportPlan& plan, const QList<Probe>& probes, Im
             edit.replace(old, video);
             ++result.videosUpdated;
             if (video.mediaFingerprint != old.mediaFingerprint ||
-                video.featuresFingerprint != old.featuresFingerprint) {
+                video.featuresFingerprint != old.featuresFingerprint || video.frames != old.frames) {
                 store.dropAlignments(video.id);
             }
         }
@@ -92,20 +92,32 @@ void commit(Store& store, const ImportPlan& plan, const QList<Probe>& probes, Im
         }
     }
     transcripts.finish(edit);
+    result.vocabulary =
+        std::ranges::count_if(edit.of<Label>(), [](const auto& change) { return change.latest().inVocabulary; });
+    for (const Change<Video>& change : edit.of<Video>()) {
+        result.featureWidth = std::max(result.featureWidth, change.latest().featureWidth);
+    }
     store.history().commit(edit);
 }
 
 } // namespace
 
 QString ImportResult::summary() const {
-    if (videosAdded + videosUpdated + transcripts == 0) {
-        return Text::tr("No new videos or transcripts.");
+    const QString lists =
+        transcripts == 1 ? Text::tr("1 transcript") : Text::tr("%n transcripts", nullptr, transcripts);
+    QStringList parts{videosAdded + transcripts == 0
+                          ? Text::tr("No new videos or transcripts.")
+                          : Text::tr("Imported %1 and %2.").arg(countOfVideos(videosAdded), lists)};
+    if (videosUpdated > 0) {
+        parts << Text::tr("Updated %1.").arg(countOfVideos(videosUpdated));
     }
-    const QString added =
-        Text::tr("Imported %1 and %2.")
-            .arg(countOfVideos(videosAdded),
-                 transcripts == 1 ? Text::tr("1 transcript") : Text::tr("%n transcripts", nullptr, transcripts));
-    return videosUpdated == 0 ? added : Text::tr("%1 Updated %2.").arg(added, countOfVideos(videosUpdated));
+    if (vocabulary > 0) {
+        parts << Text::tr("Labels from the vocabulary: %1.").arg(vocabulary);
+    }
+    if (featureWidth > 0) {
+        parts << Text::tr("The features are %1 wide.").arg(featureWidth);
+    }
+    return parts.join(u' ');
 }
 
 ImportPlan previewImport(const QString& projectPath, const ImportRequest& request) {

@@ -7,8 +7,10 @@ namespace warpline {
 
 struct ImportResult {
     int videosAdded = 0;
-    int videosUpdated = 0; ///< Moved or changed.
-    int transcripts = 0;   ///< New or changed.
+    int videosUpdated = 0;         ///< Moved or changed.
+    int transcripts = 0;           ///< New or changed.
+    qsizetype vocabulary = 0;      ///< Labels that it added or changed.
+    std::int64_t featureWidth = 0; ///< Of new or changed features.
     Report report;
 
     QString summary() const;

@@ -30,7 +30,7 @@ TEST_F(CommandLine, ResultsAndProblemsKeepToTheirStreams) {
     write(u"orphan.txt"_s, "stir");
     const auto imported = runProgram({u"import"_s, projectPath(), path(), u"--fps"_s, u"30000/1001"_s});
     EXPECT_EQ(imported.status, 1);
-    EXPECT_EQ(imported.output, u"Imported 1 video and 1 transcript.\n");
+    EXPECT_EQ(imported.output, u"Imported 1 video and 1 transcript. The features are 8 wide.\n");
     EXPECT_THAT(imported.errors, mentions("error: ", "orphan.txt"));
 
     EXPECT_EQ(runProgram({u"analyse"_s, projectPath()}).status, 0);

@@ -123,8 +123,10 @@ TEST_F(Reviewing, AContradictionIsRefusedAndTheOtherPinShown) {
 TEST_F(Reviewing, GapsOpenAndCloseByKeyAndByDraggingOneSide) {
     openAligned();
     ui->click(ui->frames(1).start);
-    ui->press(u"G"_s);
-    EXPECT_EQ(ui->frames(1).start - ui->frames(0).end, 4);
+    const Frame end = ui->frames(0).end;
+    ui->press(u"G Right"_s);
+    EXPECT_EQ(ui->frames(0).end, end);
+    EXPECT_EQ(ui->frames(1).start, end + 6);
     ui->press(u"G"_s);
     EXPECT_EQ(ui->frames(1).start, ui->frames(0).end);
 
@@ -180,6 +182,17 @@ TEST_F(Reviewing, OneKeyStartsTheNextActionAtTheFrameOnScreen) {
     ui->press(u"Return Space"_s);
     EXPECT_EQ(ui->step(0).end, onScreen);
     EXPECT_EQ(ui->step(1).start, onScreen);
+}
+
+TEST_F(Reviewing, MarkingWhilePlayingNeverMovesAConfirmedEdge) {
+    openAligned();
+    ui->click(Frame(10));
+    ui->press(u"C"_s);
+    const FrameRange confirmed = ui->frames(0);
+    ui->desk().seek(confirmed.end + 4);
+    ui->press(u"J J J Space Return Space"_s);
+    EXPECT_EQ(ui->frames(0), confirmed);
+    EXPECT_GE(ui->step(1).start, confirmed.end + 4);
 }
 
 TEST_F(Reviewing, ASecondBarShowsTheTruthAnotherProjectOrThePreviousAlignment) {

@@ -93,6 +93,28 @@ TEST_F(Window, ExportAsksBeforeReplacingAPersonsFile) {
     EXPECT_NE(read(u"p export/segments.csv"_s), "mine");
 }
 
+TEST_F(Window, ItStaysOpenToSayThatTheLastEditCouldNotBeSaved) {
+    openAligned();
+    Database(projectPath(), false)
+        .runScript("CREATE TRIGGER refusal BEFORE INSERT ON edits BEGIN SELECT RAISE(ABORT, 'no room'); END");
+    ui->settle();
+    ui->click(ui->frames(1).start);
+    ui->press(u"Right Ctrl+Q"_s);
+    EXPECT_THAT(ui->part<QMessageBox>().text(), mentions("no room"));
+    ui->settle();
+    EXPECT_TRUE(ui->window.isVisible());
+    EXPECT_FALSE(ui->step(1).start);
+}
+
+TEST_F(Window, EveryCommandIsSafeOnATierWithNoSegments) {
+    openAligned();
+    ui->press(u"Ctrl+T"_s);
+    ui->type(u"blank"_s);
+    ui->press(u"Return A G T C I O P U S M N Return Del Tab Ctrl+Right Ctrl+L Ctrl+Up Ctrl+Return F3 1"_s);
+    ui->settle();
+    EXPECT_EQ(ui->desk().session()->history().entries().size(), 2);
+}
+
 TEST_F(Window, AMovedVideoIsMarkedAndFoundAgain) {
     openNumbered(50);
     restart();

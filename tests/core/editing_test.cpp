@@ -107,6 +107,27 @@ TEST_F(Editing, ConfirmingAroundALeftOutStepSaysThatItDidNotHappen) {
     EXPECT_EQ(outline().first(), u"v0: do_aaa, do_bbb, do_ccc, do_aaa");
 }
 
+TEST_F(Editing, CodingByHandAndTranscriptsDoNotSpoilEachOther) {
+    const auto make = [this](const auto& edit) { apply(edit(TranscriptEdits(shown(), view.labels))); };
+    const auto codeAt = [&](int frame) {
+        make([frame](const TranscriptEdits& edits) { return edits.code(u"walk"_s, Frame(frame)); });
+    };
+    const auto write = [&] {
+        make([](const TranscriptEdits& edits) { return edits.insert(StepIndex(0), {{u"sit"_s}}); });
+    };
+    const auto removeFirst = [&] { make([](const TranscriptEdits& edits) { return edits.remove(StepIndex(0)); }); };
+    EXPECT_THAT([&] { codeAt(5); }, failsWith("has a transcript"));
+    while (!shown().segments.isEmpty()) {
+        removeFirst();
+    }
+    codeAt(50);
+    EXPECT_THAT([&] { codeAt(20); }, failsWith("starts later"));
+    EXPECT_THAT(write, failsWith("coded by hand"));
+    removeFirst();
+    write();
+    EXPECT_EQ(align().videos, 4);
+}
+
 TEST_F(Editing, ALabelsKeyMovesAndALabelInUseIsNotDeleted) {
     for (const int index : {0, 1}) {
         Label label = view.labels[index];

@@ -166,6 +166,37 @@ TEST_F(Import, AChangedFileIsNeverUsedInPlaceOfTheOneImported) {
     EXPECT_THAT(importAll().report.failures, ElementsAre(mentions("v0.npy", "99 frames", "140")));
 }
 
+TEST_F(Import, StreamsWithNoTimesOrKeyFramesAreStoredAndAligned) {
+    for (const QString& ending : {u"h264"_s, u"mjpeg"_s, u"gif"_s}) {
+        ffmpeg(u"-f lavfi -i testsrc2=s=64x64:d=1"_s, {}, path(ending + u'.' + ending));
+        write(ending + u".txt"_s, "one\ntwo");
+    }
+    EXPECT_THAT(importAll().report.failures, IsEmpty());
+    EXPECT_EQ(align().videos, 3);
+}
+
+TEST_F(Import, HelpsWithFilesThatAlmostFit) {
+    writeFeatures(u"001"_s, "a20");
+    write(u"more.csv"_s, "video,step\n1,stir");
+    write(u"steps.xlsx"_s, "PK");
+    write(u"case/film.npy"_s, npy(Matrix(20, 8)));
+    write(u"case/steps.txt"_s, "stir");
+    write(u"case/warpline-export.json"_s, "{}");
+    write(u"case/segments.csv"_s, "video,step\nfilm,0");
+    const Report report = importAll().report;
+    EXPECT_THAT(report.failures, ElementsAre(mentions("nearest name is \"001\"")));
+    EXPECT_THAT(report.warnings, ElementsAre(mentions("steps.xlsx", "save it as CSV")));
+    EXPECT_THAT(outline(), ElementsAre(u"001: do_aaa"_s, u"case/film: stir"_s));
+    EXPECT_THAT(align().report.warnings, ElementsAre(mentions("case/film", "never changes")));
+}
+
+TEST_F(Import, AStatedWidthOverrulesTheGuess) {
+    write(u"a.npy"_s, npy(Matrix(10, 30)));
+    EXPECT_EQ(importAll().featureWidth, 10);
+    importFiles(projectPath(), previewImport(projectPath(), {.paths = {path()}, .featureWidth = 30}), Job());
+    EXPECT_EQ(project().videos.at(0).video.frames, 10);
+}
+
 TEST_F(Import, FrameLabelsAreNoTranscript) {
     writeFeatures(u"a"_s, "a100");
     write(u"a.txt"_s, QByteArray("stir\n").repeated(100));

@@ -47,9 +47,14 @@ class Transcript : public Scratch {
 protected:
     /// Such as "a: take cup, pour milk?; b: stir".
     QString outline(const QByteArray& content, const QString& name = u"tea.txt"_s) {
-        const auto isVideo = [](const QString& video) { return video == u"a" || video == u"b"; };
+        const auto lookUp = [](const QString& video) {
+            return QStringList{u"a"_s, u"a.mp4"_s, u"b"_s}.contains(video) ? std::optional(video.left(1))
+                                                                           : std::nullopt;
+        };
+        const TranscriptFile file = readTranscriptFile(write(name, content), lookUp);
+        report = file.report;
         QStringList transcripts;
-        for (const WrittenTranscript& transcript : readTranscriptFile(write(name, content), isVideo).transcripts) {
+        for (const WrittenTranscript& transcript : file.transcripts) {
             QStringList steps;
             for (const WrittenStep& step : transcript.steps) {
                 steps << step.label + (step.optional ? u"?"_s : QString());
@@ -58,6 +63,8 @@ protected:
         }
         return transcripts.join(u"; "_s);
     }
+
+    Report report;
 };
 
 TEST_F(Transcript, AListReadsTheSameHoweverItIsWritten) {
@@ -74,6 +81,12 @@ TEST_F(Transcript, AListReadsTheSameHoweverItIsWritten) {
              "Making tea\n\n1. take cup\n2. pour milk?\n3. stir",
              "# Making tea\ntake cup\npour milk?\nstir",
              "What happens:\ntake cup\npour milk?\nstir",
+             "Making tea\n\ntake cup\npour milk (?)\nstir",
+             "a. take cup\nb. pour milk?\niii. stir",
+             "Step 1 take cup\nStep 2 pour milk?\nStep 4 stir",
+             "1a. take cup\n1b. pour milk?\n2. stir",
+             "take cup, pour milk?, stir",
+             "```\ntake cup\npour milk?\nstir\n```",
              "Tea\n===\ntake cup\npour milk?\nstir",
              "My title\nAction\n\"take cup\",,\n\"pour milk?\",,\nstir,,\n,,",
              "step,label\n2,pour milk?\n1,take cup\n3,stir",
@@ -85,6 +98,10 @@ TEST_F(Transcript, AListReadsTheSameHoweverItIsWritten) {
 
 TEST_F(Transcript, WhatOnlyLooksLikeNumberingOrATitleStays) {
     EXPECT_EQ(outline("3 point turn\n2.5 m jump\n7\nStep 1"), u"3 point turn, 2.5 m jump, 7, Step 1");
+    EXPECT_EQ(outline("walk\nstep\nturn"), u"walk, step, turn");
+    EXPECT_EQ(outline("take\n- stir\n- wait"), u"take, stir, wait");
+    EXPECT_EQ(outline("Take\n- stir\n- wait"), u"stir, wait");
+    EXPECT_THAT(report.warnings, testing::ElementsAre(mentions("line 1", "\"Take\" was taken as a title")));
     EXPECT_EQ(outline("action\nrest\naction"), u"action, rest, action");
     EXPECT_EQ(outline("拿面包\nقطع الخبز؟"), u"拿面包, قطع الخبز?");
 }
@@ -102,6 +119,10 @@ TEST_F(Transcript, ATableReadsTheSameHoweverItIsSaved) {
              "Steps, by video\n\nvideo\tstep\na\ttake cup\nb\tstir\na\tpour milk?",
              "sep=;\nAction;Notes;File name\n1. take cup;\"one;\ntwo\";a\n2. pour milk?;;\nstir;;b",
              "video,step,label\na,2,pour milk?\na,1,take cup\nvideo,step,label\nb,1,stir",
+             "video,step,description\na,1,take cup\na.mp4,2,pour milk?\nb,1,stir",
+             "video,step,label\na,take cup,good\na,pour milk?,bad\nb,stir,good",
+             "video,action,object\na,take,cup\na,pour milk?,milk\nb,stir,",
+             "video,order,step\na,2,take cup\na,2,pour milk?\nb,1,stir",
              "Kitchen\na,take cup\na,pour milk?\nb,stir",
          }) {
         EXPECT_EQ(outline(text, u"all.csv"_s), u"a: take cup, pour milk?; b: stir") << text;
@@ -112,6 +133,8 @@ TEST_F(Transcript, AnUnclearTableIsRefusedWithItsLine) {
     EXPECT_THAT([&] { outline("Film,Schritt\na,stir"); }, failsWith("line 1", "\"video\" and \"step\""));
     EXPECT_THAT([&] { outline("video,step\n\n,stir"); }, failsWith("line 3", "names no video"));
     EXPECT_THAT([&] { outline("video,step\na,\"stir\nb,pour\n"); }, failsWith("line 2", "quotation mark"));
+    EXPECT_THAT([&] { outline("video,step,notes\na,stir,\"\nb,pour,\"\n"); }, failsWith("line 2", "quotation mark"));
+    EXPECT_THAT([&] { outline("video,steps,,\na,take,pour,stir"); }, failsWith("line 2", "\"pour\" has no heading"));
 }
 
 TEST_F(Transcript, LimitsAreStated) {
@@ -122,11 +145,11 @@ TEST_F(Transcript, LimitsAreStated) {
 TEST_F(Transcript, AVocabularyGivesVerbsAndNouns) {
     for (const char* text :
          {"label,verb,noun\nnehmen brot,Nehmen,Brot", "Words\nNoun;Verb\nbrot;nehmen\n", "nehmen brot\tnehmen\tbrot"}) {
-        EXPECT_THAT(readVocabulary(write(u"v.csv"_s, text)),
+        EXPECT_THAT(readVocabulary(write(u"v.csv"_s, text), report),
                     testing::ElementsAre(testing::FieldsAre(u"nehmen brot"_s, u"nehmen"_s, u"brot"_s)))
             << text;
     }
-    EXPECT_THAT([&] { readVocabulary(write(u"v.csv"_s, "label,verb,noun\n")); }, failsWith("v.csv", "empty"));
+    EXPECT_THAT([&] { readVocabulary(write(u"v.csv"_s, "label,verb,noun\n"), report); }, failsWith("v.csv", "empty"));
 }
 
 } // namespace

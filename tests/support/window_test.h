@@ -41,6 +41,7 @@ protected:
 
     void restart() {
         ui->window.close();
+        WindowDriver::until([this] { return !ui->window.isVisible(); });
         ui.reset();
         ui = std::make_unique<WindowDriver>();
     }

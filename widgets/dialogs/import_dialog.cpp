@@ -48,10 +48,10 @@ ImportDialog::ImportDialog(const ImportPlan& plan, const QString& project, QWidg
     if (const QStringList problems = plan.report.failures + plan.report.warnings; !problems.isEmpty()) {
         auto* text = new QPlainTextEdit;
         text->setPlainText(problems.join(u'\n'));
-        text->setAccessibleName(tr("Left out"));
+        text->setAccessibleName(tr("Problems"));
         text->setReadOnly(true);
         text->setMaximumHeight(100);
-        form->addRow(plainLabel(tr("Left out:")));
+        form->addRow(plainLabel(tr("Please check:")));
         form->addRow(text);
     }
     QDoubleSpinBox* rate = nullptr;

@@ -128,7 +128,9 @@ void applyTheme(Theme theme) {
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, QColor(isDark ? 0x7FB3F5 : 0x1F66C9));
     if (dynamic_cast<RoomyStyle*>(QApplication::style()) == nullptr) {
-        QApplication::setStyle(new RoomyStyle);
+        auto* style = new RoomyStyle;
+        style->setParent(qApp);
+        QApplication::setStyle(style);
     }
     QApplication::setPalette(palette);
 }

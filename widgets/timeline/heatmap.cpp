@@ -39,6 +39,7 @@ public:
     double playheadX = -1;
     QString message;
     QString scaleTitle;
+    const QCPColorMap* map = nullptr;
 
 protected:
     void paintEvent(QPaintEvent* event) override {
@@ -51,18 +52,35 @@ protected:
             painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, message);
             return;
         }
-        painter.setPen(Accents(palette()).faint);
-        painter.drawText(QRect(area.right() + 8, 0, TimeScale::kRightGutter - 8, 20), Qt::AlignVCenter, scaleTitle);
+        paintScale(painter, QRect(area.right() + 8, area.top(), TimeScale::kRightGutter - 8, area.height()));
         if (playheadX >= area.left() && playheadX <= area.right() + 1) {
             painter.fillRect(QRectF(std::round(playheadX) - 1, 0, 2, area.bottom()), Accents(palette()).playhead);
         }
+    }
+
+private:
+    /// QCPColorScale sizes itself by its labels, which would put this plot out of line with the timeline.
+    void paintScale(QPainter& painter, const QRect& room) const {
+        const QRect bar(room.left(), room.top() + fontMetrics().height() + 4, 8,
+                        room.height() - fontMetrics().height() - 4);
+        QLinearGradient ramp(bar.bottomLeft(), bar.topLeft());
+        const QMap<double, QColor> stops = map->gradient().colorStops();
+        for (const auto& [place, colour] : stops.asKeyValueRange()) {
+            ramp.setColorAt(place, colour);
+        }
+        painter.fillRect(bar, ramp);
+        painter.setPen(Accents(palette()).faint);
+        painter.drawText(room, Qt::AlignTop, scaleTitle);
+        const QRect beside(bar.topRight() + QPoint(5, 0), room.bottomRight());
+        painter.drawText(beside, Qt::AlignTop, QString::number(map->dataRange().upper));
+        painter.drawText(beside, Qt::AlignBottom, QString::number(map->dataRange().lower));
     }
 };
 
 Heatmap::Heatmap(TimeAxis& axis, QWidget* parent)
     : QWidget(parent), axis_(axis), refreshTimer_(new QTimer(this)), plot_(new Plot(this)),
-      map_(new QCPColorMap(plot_->xAxis, plot_->yAxis)), colourScale_(new QCPColorScale(plot_)),
-      pathEdge_(new QCPCurve(plot_->xAxis, plot_->yAxis)), path_(new QCPCurve(plot_->xAxis, plot_->yAxis)) {
+      map_(new QCPColorMap(plot_->xAxis, plot_->yAxis)), pathEdge_(new QCPCurve(plot_->xAxis, plot_->yAxis)),
+      path_(new QCPCurve(plot_->xAxis, plot_->yAxis)) {
     setAccessibleName(tr("Alignment heatmap"));
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
@@ -76,19 +94,9 @@ Heatmap::Heatmap(TimeAxis& axis, QWidget* parent)
     plot_->yAxis->setTickLabelPadding(10);
     plot_->yAxis->setBasePen(Qt::NoPen);
     plot_->axisRect()->setAutoMargins(QCP::msNone);
-    plot_->axisRect()->setMargins({TimeScale::kLeftGutter, 4, 0, 6});
+    plot_->axisRect()->setMargins({TimeScale::kLeftGutter, 4, TimeScale::kRightGutter, 6});
 
-    plot_->plotLayout()->setColumnSpacing(0);
-    plot_->plotLayout()->addElement(0, 1, colourScale_);
-    colourScale_->setBarWidth(8);
-    colourScale_->setAutoMargins(QCP::msNone);
-    colourScale_->setMargins({8, 24, TimeScale::kRightGutter - 16, 12});
-    colourScale_->setSizeConstraintRect(QCPLayoutElement::scrOuterRect);
-    colourScale_->setMinimumSize(TimeScale::kRightGutter, 0);
-    colourScale_->setMaximumSize(TimeScale::kRightGutter, QWIDGETSIZE_MAX);
-    colourScale_->axis()->ticker()->setTickCount(2);
-    colourScale_->axis()->setSubTicks(false);
-    map_->setColorScale(colourScale_);
+    plot_->map = map_;
     map_->setInterpolate(false);
 
     refreshTimer_->setSingleShot(true);
@@ -206,13 +214,8 @@ void Heatmap::labelRows() {
                         metrics.elidedText(name, Qt::ElideRight, TimeScale::kLeftGutter - 16));
     }
     plot_->yAxis->setTicker(ticker);
-    const Accents accents(palette());
-    for (QCPAxis* axis : {plot_->yAxis, colourScale_->axis()}) {
-        axis->setTickLabelFont(small);
-        axis->setTickLabelColor(accents.faint);
-        axis->setTickPen(accents.rule);
-    }
-    colourScale_->axis()->setBasePen(accents.rule);
+    plot_->yAxis->setTickLabelFont(small);
+    plot_->yAxis->setTickLabelColor(Accents(palette()).faint);
 }
 
 void Heatmap::drawPath() {

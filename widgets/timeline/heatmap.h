@@ -7,7 +7,6 @@
 #include <QWidget>
 
 class QCPColorMap;
-class QCPColorScale;
 class QCPCurve;
 
 namespace warpline {
@@ -65,7 +64,6 @@ private:
     QTimer* refreshTimer_;
     Plot* plot_;
     QCPColorMap* map_;
-    QCPColorScale* colourScale_;
     QCPCurve* pathEdge_;
     QCPCurve* path_;
 };
