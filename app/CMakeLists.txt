@@ -9,9 +9,11 @@ warpline_layer(app
     window/command_set.cpp
     window/comparer.cpp
     window/desk.cpp
+    window/desk_editing.cpp
     window/finder.cpp
     window/label_keys.cpp
     window/main_window.cpp
+    window/play_menu.cpp
     window/project_files.cpp
     window/project_menus.cpp
     window/reviewer.cpp

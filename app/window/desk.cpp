@@ -1,6 +1,5 @@
 #include "app/window/desk.h"
 
-#include "core/annotation/apply_edit.h"
 #include "core/features/samples.h"
 #include "widgets/timeline/timeline.h"
 
@@ -32,12 +31,6 @@ QList<Move> movesBetween(const ShownTier& before, const ShownTier& now) {
         }
     }
     return moves;
-}
-
-ShownTier withEdit(const ShownTier& shown, const Edit& edit) {
-    Project alone{{}, {{shown.video, {shown.annotation}}}};
-    applyEdit(alone, edit);
-    return {shown.video, alone.videos.constFirst().tiers.constFirst()};
 }
 
 } // namespace
@@ -290,110 +283,6 @@ void Desk::seek(Frame frame) {
     }
     playback_.seek(frame);
     axis_.reveal(playback_.position(), false);
-}
-
-StepIndex Desk::targetStep() const {
-    const std::optional<StepIndex> selected = scene_.selectedStep();
-    const std::optional<StepIndex> step = selected ? selected : tier()->stepAt(playback_.position());
-    if (!step) {
-        throw Failure(tr("Select a step first, or put the playhead on one."));
-    }
-    return *step;
-}
-
-Boundary Desk::targetBoundary() const {
-    const std::optional<Boundary> selected = scene_.selectedBoundary();
-    const std::optional<Boundary> boundary = selected ? selected : nearestBoundary(*tier(), playback_.position());
-    if (!boundary) {
-        throw Failure(tr("This tier has no segments yet."));
-    }
-    return *boundary;
-}
-
-bool Desk::attempt(const std::function<void()>& action) {
-    acceptProposal();
-    try {
-        action();
-        return true;
-    } catch (const Failure& failure) {
-        refuse(failure);
-        return false;
-    }
-}
-
-bool Desk::edit(const std::function<Edit()>& make) {
-    return session_ && attempt([&] {
-               const Edit made = make();
-               say({});
-               session_->apply(made);
-           });
-}
-
-bool Desk::correct(const std::function<Edit(const Corrections&)>& make) {
-    return tier() != nullptr && edit([&] { return make(Corrections(*tier(), project().labels)); });
-}
-
-bool Desk::rewrite(const std::function<Edit(const TranscriptEdits&)>& make) {
-    return tier() != nullptr && edit([&] { return make(TranscriptEdits(*tier(), project().labels)); });
-}
-
-void Desk::refuse(const Failure& failure) {
-    if (const auto* contradiction = dynamic_cast<const Contradiction*>(&failure)) {
-        scene_.conflict = contradiction->otherFrame;
-        if (!proposal_) {
-            axis_.reveal(contradiction->otherFrame, false);
-        }
-        emit sceneChanged();
-    }
-    emit noticed(failure.message(), true);
-}
-
-void Desk::propose(const std::function<Edit(const Corrections&, const ShownTier&)>& make) {
-    if (tier() == nullptr) {
-        return;
-    }
-    const ShownTier base = tiers_.at(scene_.activeTier);
-    try {
-        proposal_ = make(Corrections(base, project().labels), base);
-    } catch (const Failure& failure) {
-        proposal_ = proposal_.value_or(Edit()); // it stays where it last was allowed
-        refuse(failure);
-        return;
-    }
-    say({});
-    scene_.conflict.reset();
-    scene_.moves.clear();
-    scene_.tiers[scene_.activeTier] = withEdit(base, *proposal_);
-    showScene();
-    emit savedChanged();
-}
-
-void Desk::moveSelectedBoundary(Frame frame) {
-    propose([&](const Corrections& make, const ShownTier& base) {
-        const std::optional<StepIndex> step = base.indexOf(scene_.selection.step);
-        const std::optional<Side> side = scene_.selection.side;
-        return step && side ? make.moveBoundary(Boundary::of(base, *step, *side, scene_.selection.alone), frame)
-                            : Edit();
-    });
-}
-
-void Desk::acceptProposal() {
-    const std::optional<Edit> proposal = std::exchange(proposal_, std::nullopt);
-    if (proposal && session_) {
-        const std::optional<Frame> conflict = scene_.conflict;
-        proposal->isEmpty() ? rebuildScene() : session_->apply(*proposal);
-        scene_.conflict = conflict;
-        emit sceneChanged();
-        emit savedChanged();
-    }
-}
-
-void Desk::dropProposal() {
-    if (std::exchange(proposal_, std::nullopt)) {
-        scene_.conflict.reset();
-        rebuildScene();
-        emit savedChanged();
-    }
 }
 
 void Desk::setComparison(const Comparison& comparison) {

@@ -83,6 +83,7 @@ signals:
 
 private:
     void refuse(const Failure& failure);
+    void commit(Edit edit);
     void keepAVideoOpen();
     void takeReload();
     void takeEdit(const Edit& edit);

@@ -3,6 +3,8 @@
 #include "core/annotation/label_name.h"
 #include "core/store/record_table.h"
 
+#include <QDir>
+
 namespace warpline {
 namespace {
 
@@ -64,7 +66,7 @@ void requireDistinctLabels(Database& database) {
 } // namespace
 
 QString currentAuthor() {
-    return qEnvironmentVariable("WARPLINE_ANNOTATOR", qEnvironmentVariable("USER", u"unknown"_s));
+    return qEnvironmentVariable("WARPLINE_ANNOTATOR", qEnvironmentVariable("USER", QDir::home().dirName()));
 }
 
 void History::commit(const Edit& edit) {

@@ -64,7 +64,17 @@ TEST_F(Playing, ALoopStaysInItsSegmentAndPlayingAroundComesBack) {
     playback().disconnect(&ui->window);
 }
 
-class Sound : public Scratch {};
+class Sound : public Scratch {
+protected:
+    static bool isLoudAt(SoundReader& reader, Seconds time) {
+        reader.seek(time);
+        const QByteArray bytes = reader.read(80);
+        const std::span samples(reinterpret_cast<const std::int16_t*>(bytes.constData()), bytes.size() / 2);
+        return std::ranges::max(samples) > 8000;
+    }
+
+    Report report;
+};
 
 TEST_F(Sound, SharesTheClockOfTheFrames) {
     const QString silent = fixtures::numberedVideo(path(u"silent.mp4"_s), 125);
@@ -72,7 +82,6 @@ TEST_F(Sound, SharesTheClockOfTheFrames) {
         // A beep from 2.0 to 2.2 s, which is frames 50 to 54.
         fixtures::ffmpeg(u"-f lavfi -i aevalsrc=sin(3000*t)*between(t\\,2\\,2.2):d=4 -i "_s + silent, u"-c:v copy"_s,
                          path(name));
-        Report report;
         const FrameTimes times = indexMedia(path(name), report).times;
         const Matrix waveform = waveformOf(path(name), name, times, Job());
         const auto onset =
@@ -80,13 +89,9 @@ TEST_F(Sound, SharesTheClockOfTheFrames) {
         EXPECT_NEAR((kWaveformStep * onset).count(), times.startOf(Frame(50)).count(), 0.015) << name.toStdString();
 
         SoundReader reader(path(name), times.originTime(), 8000);
-        const auto isLoudAt = [&](int frame) {
-            reader.seek(times.startOf(Frame(frame)));
-            return std::ranges::any_of(reader.read(80),
-                                       [odd = true](char byte) mutable { return (odd = !odd) && std::abs(byte) > 30; });
-        };
-        EXPECT_THAT((std::array{isLoudAt(56), isLoudAt(51), isLoudAt(49), isLoudAt(54), isLoudAt(120)}),
-                    testing::ElementsAre(false, true, false, true, false));
+        for (const int frame : {56, 51, 49, 54, 120}) {
+            EXPECT_EQ(isLoudAt(reader, times.startOf(Frame(frame))), frame >= 50 && frame < 55) << frame;
+        }
     }
 }
 

@@ -62,7 +62,7 @@ TEST_F(Window, AnEarlierVersionIsRestoredAndThatCanBeUndone) {
     ui->click(Frame(10));
     ui->press(u"Del Del Del Ctrl+Z Ctrl+H"_s);
     auto& list = ui->part<QTreeWidget>(u"History"_s);
-    EXPECT_EQ(list.topLevelItem(0)->text(0), u"Undo: Delete step");
+    EXPECT_EQ(list.topLevelItem(0)->text(0), u"Undo: Delete step (do_ccc, v0)");
     list.setCurrentItem(list.topLevelItem(4));
     WindowDriver::clickButton(ui->part<HistoryDialog>(), u"Restore this version"_s);
     ui->settle();

@@ -90,7 +90,9 @@ TEST_F(Editing, AnyEditsKeepTheTierSoundMatchTheFileAndUndoExactly) {
     EXPECT_GT(made.size(), 150);
     EXPECT_GT(refusals.failures.filter(u"contradicts"_s).size(), 20);
 
-    std::for_each(made.crbegin(), made.crend(), [&](const Edit& edit) { apply(edit.inverse()); });
+    while (!made.isEmpty()) {
+        apply(made.takeLast().inverse());
+    }
     EXPECT_EQ(firstTier().steps, original.steps);
     EXPECT_EQ(project().labels.size(), 3);
 }

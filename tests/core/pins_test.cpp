@@ -22,9 +22,9 @@ protected:
 TEST_F(Pins, TheQueueListsOpenTransitionsByDoubtUntilBothSidesArePinned) {
     const QJsonArray before = queue();
     EXPECT_EQ(before.size(), 14 + 4);
-    EXPECT_TRUE(std::is_sorted(before.begin(), before.end(), [](const QJsonValue& a, const QJsonValue& b) {
-        return a[u"doubt"].toDouble() > b[u"doubt"].toDouble();
-    }));
+    for (qsizetype index = 1; index < before.size(); ++index) {
+        EXPECT_GE(before[index - 1][u"doubt"].toDouble(), before[index][u"doubt"].toDouble());
+    }
 
     add("video,step,edge,frame\nv0,0,end,25\nv0,1,inside,40");
     EXPECT_EQ(queue().size(), 18);

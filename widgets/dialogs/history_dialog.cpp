@@ -20,8 +20,8 @@ HistoryDialog::HistoryDialog(const UndoStacks& history, QWidget* parent)
         items << item;
     }
     list->addTopLevelItems(items);
-    list->setColumnWidth(0, 320);
-    list->setColumnWidth(1, 180);
+    list->setColumnWidth(0, 400);
+    list->setColumnWidth(1, 160);
 
     QPushButton* restore = addButton(tr("Restore this version"), [this, entries] {
         accept();
