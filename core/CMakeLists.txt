@@ -56,6 +56,7 @@ warpline_layer(core
     sample/script.cpp
     sample/tabletop.cpp
     session/frame_server.cpp
+    session/placer_shelf.cpp
     session/preview_server.cpp
     session/realigner.cpp
     session/session.cpp

@@ -7,10 +7,12 @@ namespace warpline {
 Realigner::Realigner(Session& session) : session_(session) {
     connect(&session, &Session::edited, this, &Realigner::noteEdit);
     connect(&session, &Session::reloaded, this, &Realigner::noteStaleTiers);
+    connect(&shelf_, &PlacerShelf::arrived, this, &Realigner::noteNewPlacer);
 }
 
 void Realigner::follow(VideoId video) {
     video_ = video;
+    placedHere_.clear();
     noteStaleTiers();
 }
 
@@ -25,7 +27,7 @@ void Realigner::watch(TierId tier, FrameRange frames) {
 
 void Realigner::noteEdit(const Edit& edit) {
     const QSet<TierId> revised = edit.revisedTiers();
-    corrected_ += revised;
+    shelf_.stock(session_.project(), video_);
     if (const AnnotatedVideo* video = session_.project().find(video_)) {
         for (const Annotation& annotation : video->tiers) {
             if (revised.contains(annotation.tier.id)) {
@@ -41,20 +43,31 @@ void Realigner::noteEdit(const Edit& edit) {
 
 /// For a tier that was changed elsewhere, nothing says which part, so all of it is unsettled.
 void Realigner::noteStaleTiers() {
-    // A fit's own result for a tier is dropped if that was corrected meanwhile.
-    const bool hasNewModel =
-        std::exchange(modelVersions_, session_.project().modelVersions) != session_.project().modelVersions;
-    const QSet<TierId> missedByFit = hasNewModel ? std::exchange(corrected_, {}) : QSet<TierId>();
+    shelf_.stock(session_.project(), video_);
     if (const AnnotatedVideo* video = session_.project().find(video_)) {
         for (const Annotation& annotation : video->tiers) {
-            if (!annotation.isAligned() || missedByFit.contains(annotation.tier.id)) {
-                QSet<StepId>& unsettled = backlogs_[annotation.tier.id].unsettled;
-                std::ranges::for_each(annotation.steps, [&](const Step& step) { unsettled << step.id; });
+            if (!annotation.isAligned()) {
+                unsettleAll(annotation);
             }
         }
     }
     explanationIsStale_ = true;
     proceed();
+}
+
+/// A fit's own result is dropped for a tier that was corrected meanwhile, so its model has to place that tier here.
+void Realigner::noteNewPlacer(TierId tier) {
+    const Annotation* annotation = session_.project().find(tier);
+    if (annotation != nullptr && (placedHere_.remove(tier) || !annotation->isAligned())) {
+        unsettleAll(*annotation);
+    }
+    explanationIsStale_ = true;
+    proceed();
+}
+
+void Realigner::unsettleAll(const Annotation& annotation) {
+    Backlog& backlog = backlogs_[annotation.tier.id];
+    std::ranges::for_each(annotation.steps, [&](const Step& step) { backlog.unsettled << step.id; });
 }
 
 // One task runs at a time and is chosen only when the last has ended, so it always works on the latest state.
@@ -67,12 +80,18 @@ void Realigner::proceed() {
         return annotation == nullptr || !annotation->tier.complete;
     });
     // The heatmap comes after a correction's own neighbourhood, but before the rest of a long tier.
-    const auto urgent = std::ranges::min_element(backlogs_, {}, &Backlog::passes);
-    if (explanationIsStale_ && (urgent == backlogs_.end() || urgent->passes > 0) &&
-        session_.project().find(watchedTier_) != nullptr) {
+    std::optional<TierId> urgent;
+    for (const auto& [tier, backlog] : backlogs_.asKeyValueRange()) {
+        if (shelf_.isStocked(tier) && (!urgent || backlog.passes < backlogs_.value(*urgent).passes)) {
+            urgent = tier;
+        }
+    }
+    const bool canExplain =
+        explanationIsStale_ && shelf_.isStocked(watchedTier_) && session_.project().find(watchedTier_) != nullptr;
+    if (canExplain && (!urgent || backlogs_.value(*urgent).passes > 0)) {
         explain();
-    } else if (urgent != backlogs_.end()) {
-        settle(urgent.key());
+    } else if (urgent) {
+        settle(*urgent);
     }
 }
 
@@ -93,10 +112,13 @@ void Realigner::settle(TierId tier) {
                        placer->settleNear(shown, shown.indexOf(before.focus).value_or(StepIndex(0)), after.unsettled);
                    // Neighbourhoods could in principle keep handing a change back and forth.
                    const bool isDone = after.unsettled.isEmpty() || after.passes > shown.segments.size();
-                   return [this, tier, alignment, after, isDone] {
+                   return [this, tier, alignment, before, after, isDone] {
                        if (session_.suggest(tier, alignment)) {
-                           backlogs_.insert(tier, after);
-                           if (isDone) {
+                           placedHere_ << tier;
+                           // More steps may have become unsettled meanwhile.
+                           const QSet<StepId> added = backlogs_.value(tier).unsettled - before.unsettled;
+                           backlogs_.insert(tier, {after.unsettled + added, after.focus, after.passes});
+                           if (isDone && added.isEmpty()) {
                                backlogs_.remove(tier);
                            }
                            explanationIsStale_ |= isDone;
@@ -120,27 +142,15 @@ void Realigner::withPlacer(TierId tier,
                            std::function<std::function<void()>(const TierPlacer*, const ShownTier&)> work) {
     isWorking_ = true;
     const Project& project = session_.project();
-    worker_.post([this, project, work = std::move(work), video = project.videoOf(tier)->video,
-                  annotation = *project.find(tier)] {
-        if (std::exchange(placersVideo_, video.id) != video.id) {
-            placers_.clear();
-        }
-        const QString madeFor = QString::number(project.modelVersions.value(scopeOf(video, annotation.tier))) +
-                                video.mediaFingerprint + video.featuresFingerprint;
+    const Annotation& annotation = *project.find(tier);
+    worker_.post([this, work = std::move(work), video = project.videoOf(tier)->video, annotation,
+                  placer = annotation.tier.complete ? shelf_.placer(tier) : nullptr] {
         const ShownTier shown(video, annotation);
-        auto& [key, placer] = placers_[annotation.tier.id];
         std::function<void()> then;
         try {
-            if (key != madeFor || placer == nullptr) {
-                placer.reset();
-                Store store(project.path);
-                placer = TierPlacer::load(store, project, video, annotation.tier);
-                key = madeFor;
-            }
-            then = work(annotation.tier.complete ? placer.get() : nullptr, shown);
+            then = work(placer.get(), shown);
         } catch (const std::exception&) {
-            // Pins hold without a model, and the next fit reports a missing or changed file.
-            then = work(nullptr, shown);
+            then = work(nullptr, shown); // such as a placer for content that has since been replaced
         }
         deliver(this, [this, then] {
             isWorking_ = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/placing/tier_placer.h"
+#include "core/session/placer_shelf.h"
 #include "core/session/session.h"
 
 namespace warpline {
@@ -19,7 +19,7 @@ public:
     void watch(TierId tier, FrameRange frames);
 
     /// Whether all that can be re-aligned has been.
-    bool isSettled() const { return !isWorking_; }
+    bool isSettled() const { return !isWorking_ && !shelf_.isLoading(); }
 
 signals:
     /// The session's project holds a new alignment of this tier.
@@ -38,6 +38,8 @@ private:
 
     void noteEdit(const Edit& edit);
     void noteStaleTiers();
+    void noteNewPlacer(TierId tier);
+    void unsettleAll(const Annotation& annotation);
     void proceed();
     void settle(TierId tier);
     void explain();
@@ -47,16 +49,12 @@ private:
     Session& session_;
     VideoId video_;
     QHash<TierId, Backlog> backlogs_;
-    QHash<QString, std::int64_t> modelVersions_;
-    QSet<TierId> corrected_; ///< Since those models came.
+    QSet<TierId> placedHere_; ///< With the placer that they have now.
     TierId watchedTier_;
     FrameRange watchedFrames_;
     bool explanationIsStale_ = false;
     bool isWorking_ = false;
-
-    // The worker's own: the placers of one video, each with the model and content that it was made for.
-    VideoId placersVideo_;
-    QHash<TierId, std::pair<QString, std::shared_ptr<const TierPlacer>>> placers_;
+    PlacerShelf shelf_;
     Worker worker_;
 };
 

@@ -38,7 +38,8 @@ struct Subject {
     explicit Subject(const Recording& recording) : lattice(recording.transcript, recording.ticks.edges) {}
 
     Lattice lattice;
-    Description description;
+    Matrix descriptors;
+    std::vector<float> boundaryCosts;
     Matrix evidence;
     Posterior posterior;
 };
@@ -51,17 +52,16 @@ public:
           model_{fitProjection(recordings, profile.dimensions), std::vector<Discriminant>(kFolds),
                  Durations(labels.size()), recordings.size()} {
         parallelFor(subjects_.size(), [&](std::size_t index) {
-            prepare(subjects_[index], describe(project(recordings[index].ticks.features, model_.projection)));
+            prepare(subjects_[index], project(recordings[index].ticks.features, model_.projection));
         });
 
         std::vector<std::int64_t> ticks;
         std::ranges::transform(subjects_, std::back_inserter(ticks), [](auto& s) { return s.lattice.ticks(); });
         folds_ = dealFolds(ticks);
-        statistics_.resize(folds_.size(),
-                           {classCount(std::ssize(labels)), subjects_.front().description.descriptors.columns()});
+        statistics_.resize(folds_.size(), {classCount(std::ssize(labels)), subjects_.front().descriptors.columns()});
         parallelFor(folds_.size(), [this](std::size_t fold) {
             for (const Stretch& stretch : folds_[fold]) {
-                statistics_[fold].addScatter(subjects_[stretch.recording].description.descriptors, stretch.ticks);
+                statistics_[fold].addScatter(subjects_[stretch.recording].descriptors, stretch.ticks);
             }
         });
     }
@@ -70,8 +70,7 @@ public:
         parallelFor(subjects_.size(), [&](std::size_t index) {
             Subject& subject = subjects_[index];
             subject.posterior = subject.lattice.infer(costsOf(std::move(subject.evidence), trust),
-                                                      subject.description.boundaryCosts.values(), model_.durations,
-                                                      subject.posterior.units);
+                                                      subject.boundaryCosts, model_.durations, subject.posterior.units);
         });
     }
 
@@ -88,8 +87,7 @@ public:
             const Discriminant& scorer = model_.scorers[fold] = Discriminant::fit(others, prior_);
             for (const Stretch& stretch : folds_[fold]) {
                 Subject& subject = subjects_[stretch.recording];
-                scorer.score(subject.description.descriptors, stretch.ticks, subject.lattice.classes(),
-                             subject.evidence);
+                scorer.score(subject.descriptors, stretch.ticks, subject.lattice.classes(), subject.evidence);
             }
         });
     }
@@ -111,8 +109,9 @@ public:
     }
 
 private:
-    static void prepare(Subject& subject, const Description& uncut) {
-        subject.description = {subject.lattice.spread(uncut.descriptors), subject.lattice.spread(uncut.boundaryCosts)};
+    static void prepare(Subject& subject, const Matrix& projected) {
+        subject.descriptors = descriptorsOf(projected, subject.lattice.uncutTicks());
+        subject.boundaryCosts = boundaryCostsOf(projected);
         subject.evidence = Matrix(subject.lattice.ticks(), std::ssize(subject.lattice.classes()));
     }
 
@@ -127,7 +126,7 @@ private:
                 for (const ClassIndex of : subject.lattice.classes()) {
                     if (*share > 0) {
                         statistics.counts[of.value()] += *share;
-                        addScaled(statistics.sums.row(of.value()), subject.description.descriptors.row(tick), *share);
+                        addScaled(statistics.sums.row(of.value()), subject.descriptors.row(tick), *share);
                     }
                     ++share;
                 }

@@ -17,49 +17,59 @@ constexpr float kSlopeGain = 4;
 
 constexpr float kChangeWeight = 0.6F; // nats for a standard deviation of change
 
-Matrix blurAlongTime(const Matrix& values, int sigma) {
-    const int reach = 4 * sigma;
-    std::vector<float> kernel;
-    for (int offset = -reach; offset <= reach; ++offset) {
-        kernel.push_back(std::exp(static_cast<float>(-offset * offset) / static_cast<float>(2 * sigma * sigma)));
+class Blur {
+public:
+    explicit Blur(int sigma) : reach_(4 * sigma) {
+        for (int offset = -reach_; offset <= reach_; ++offset) {
+            kernel_.push_back(std::exp(static_cast<float>(-offset * offset) / static_cast<float>(2 * sigma * sigma)));
+        }
+        total_ = std::reduce(kernel_.begin(), kernel_.end());
     }
-    const float total = std::reduce(kernel.begin(), kernel.end());
-    Matrix blurred(values.rows(), values.columns());
-    for (std::int64_t tick = 0; tick < values.rows(); ++tick) {
-        for (int offset = -reach; offset <= reach; ++offset) {
+
+    /// Adds `gain` times the blurred row `tick` to `sum`.
+    void add(std::span<float> sum, const Matrix& values, std::int64_t tick, float gain) const {
+        for (int offset = -reach_; offset <= reach_; ++offset) {
             const auto source = std::clamp<std::int64_t>(tick + offset, 0, values.rows() - 1);
-            addScaled(blurred.row(tick), values.row(source), kernel[offset + reach] / total);
+            addScaled(sum, values.row(source), gain * kernel_[offset + reach_] / total_);
         }
     }
-    return blurred;
-}
 
-Matrix descriptorsOf(const Matrix& projected) {
+private:
+    int reach_;
+    std::vector<float> kernel_;
+    float total_;
+};
+
+} // namespace
+
+Matrix descriptorsOf(const Matrix& projected, std::span<const Tick> ticks) {
     const std::int64_t width = projected.columns();
-    const Matrix context = blurAlongTime(projected, kContextBlur);
-    const Matrix smooth = blurAlongTime(projected, kSlopeBlur);
-    Matrix descriptors(projected.rows(), 3 * width);
-    for (std::int64_t tick = 0; tick < projected.rows(); ++tick) {
-        const std::span<float> row = descriptors.row(tick);
+    const Blur context(kContextBlur);
+    const Blur smooth(kSlopeBlur);
+    Matrix descriptors(std::ssize(ticks), 3 * width);
+    for (std::int64_t index = 0; index < descriptors.rows(); ++index) {
+        const std::int64_t tick = ticks[index].value();
+        const std::span<float> row = descriptors.row(index);
         std::ranges::copy(projected.row(tick), row.begin());
-        std::ranges::copy(context.row(tick), row.begin() + width);
+        context.add(row.subspan(width, width), projected, tick, 1);
         const std::int64_t before = std::max<std::int64_t>(tick - 1, 0);
         const std::int64_t after = std::min(tick + 1, projected.rows() - 1);
         const float gain = kSlopeGain / static_cast<float>(std::max<std::int64_t>(after - before, 1));
-        addScaled(row.last(width), smooth.row(after), gain);
-        addScaled(row.last(width), smooth.row(before), -gain);
+        smooth.add(row.last(width), projected, after, gain);
+        smooth.add(row.last(width), projected, before, -gain);
     }
     return descriptors;
 }
 
-Matrix boundaryCostsOf(const Matrix& projected) {
-    const Matrix smooth = blurAlongTime(projected, kChangeBlur);
-    Matrix costs(projected.rows(), 1);
-    const std::span<float> change = costs.values();
-    for (std::int64_t tick = 1; tick < smooth.rows(); ++tick) {
-        const auto now = smooth.row(tick);
-        change[tick] = std::sqrt(std::inner_product(now.begin(), now.end(), smooth.row(tick - 1).begin(), 0.0F,
-                                                    std::plus(), [](float a, float b) { return (a - b) * (a - b); }));
+std::vector<float> boundaryCostsOf(const Matrix& projected) {
+    const Blur smooth(kChangeBlur);
+    std::vector<float> change(projected.rows());
+    std::vector<float> step(projected.columns());
+    for (std::int64_t tick = 1; tick < projected.rows(); ++tick) {
+        std::ranges::fill(step, 0.0F);
+        smooth.add(step, projected, tick, 1);
+        smooth.add(step, projected, tick - 1, -1);
+        change[tick] = std::sqrt(std::inner_product(step.begin(), step.end(), step.begin(), 0.0F));
     }
     const auto count = static_cast<double>(change.size());
     const auto mean = static_cast<float>(std::accumulate(change.begin(), change.end(), 0.0) / count);
@@ -67,13 +77,7 @@ Matrix boundaryCostsOf(const Matrix& projected) {
     const double squares = std::inner_product(change.begin(), change.end(), change.begin(), 0.0);
     const auto spread = static_cast<float>(std::sqrt(squares / count) + 1e-6);
     std::ranges::for_each(change, [spread](float& value) { value *= -kChangeWeight / spread; });
-    return costs;
-}
-
-} // namespace
-
-Description describe(const Matrix& projected) {
-    return {descriptorsOf(projected), boundaryCostsOf(projected)};
+    return change;
 }
 
 } // namespace warpline::alignment

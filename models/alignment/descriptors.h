@@ -1,17 +1,14 @@
 #pragma once
 
+#include "models/common/index.h"
 #include "models/common/matrix.h"
 
 namespace warpline::alignment {
 
-/// What the aligner sees of a video. Both tables have a row a tick.
-struct Description {
-    /// The projected features, their smoothed context and their slope, side by side.
-    Matrix descriptors;
-    /// Lower where the features change more than is usual in this video, since steps tend to start there.
-    Matrix boundaryCosts;
-};
+/// What the scorer sees of these ticks: their projected features, smoothed context and slope, side by side.
+Matrix descriptorsOf(const Matrix& projected, std::span<const Tick> ticks);
 
-Description describe(const Matrix& projected);
+/// One a tick. Lower where the features change more than is usual in this video, since steps tend to start there.
+std::vector<float> boundaryCostsOf(const Matrix& projected);
 
 } // namespace warpline::alignment

@@ -52,7 +52,7 @@ std::int32_t medianUnit(const trellis::BandedTable& units, std::int64_t tick) {
 
 } // namespace
 
-Lattice::Lattice(const Transcript& transcript, std::span<const Frame> tickEdges)
+Lattice::Lattice(const Transcript& transcript, std::span<const Frame> tickEdges, Tick firstTick)
     : steps_(transcript.steps), skippable_(skippableSteps(transcript)) {
     auto bounds = boundaryBounds(transcript, {tickEdges.front(), tickEdges.back()});
     if (!bounds) {
@@ -64,7 +64,7 @@ Lattice::Lattice(const Transcript& transcript, std::span<const Frame> tickEdges)
     // One alignment that is known to be possible. Cuts and chains are chosen so that it stays possible.
     std::vector<Frame> starts = settle(transcript, *bounds);
     snapToEdges(starts, tickEdges, *bounds);
-    cutTicks(tickEdges, starts);
+    cutTicks(tickEdges, starts, firstTick);
     favourHints(transcript.hints);
     layOutStates(starts);
 
@@ -77,11 +77,11 @@ Lattice::Lattice(const Transcript& transcript, std::span<const Frame> tickEdges)
     }
 }
 
-void Lattice::cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts) {
+void Lattice::cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts, Tick firstTick) {
     std::ranges::merge(uncut, starts, std::back_inserter(edges_));
     edges_.erase(std::ranges::unique(edges_).begin(), edges_.end());
     for (std::int64_t tick = 0; tick < ticks(); ++tick) {
-        uncutTick_.emplace_back(std::ranges::upper_bound(uncut, edges_[tick]) - uncut.begin() - 1);
+        uncutTick_.push_back(firstTick + (std::ranges::upper_bound(uncut, edges_[tick]) - uncut.begin() - 1));
     }
 }
 
@@ -119,14 +119,6 @@ void Lattice::layOutStates(std::span<const Frame> starts) {
         }
         firstState_.push_back(static_cast<std::int32_t>(unitOfState_.size()));
     }
-}
-
-Matrix Lattice::spread(const Matrix& perUncutTick, Tick first) const {
-    Matrix perTick(ticks(), perUncutTick.columns());
-    for (std::int64_t tick = 0; tick < ticks(); ++tick) {
-        std::ranges::copy(perUncutTick.row(first.value() + uncutTick_[tick].value()), perTick.row(tick).begin());
-    }
-    return perTick;
 }
 
 std::span<const std::int32_t> Lattice::columnsOf(std::size_t step) const {
@@ -188,7 +180,9 @@ std::vector<StateRange> Lattice::corridor(const trellis::BandedTable& previous) 
 Posterior Lattice::infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
                          const trellis::BandedTable& previous) const {
     std::vector<float> tolls = hintCosts_;
-    addScaled(tolls, boundaryCosts, 1);
+    for (std::int64_t tick = 0; tick < ticks(); ++tick) {
+        tolls[tick] += boundaryCosts[uncutTick_[tick].value()];
+    }
     const trellis::Solution solution = trellis::solve({chain(durations), costs, tolls, corridor(previous)}, 1);
     if (std::isinf(solution.cost)) {
         throw std::logic_error("aligner: no alignment is left in the corridor");

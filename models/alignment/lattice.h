@@ -19,7 +19,7 @@ struct Posterior {
 class Lattice {
 public:
     /// Throws std::invalid_argument if the pins contradict each other or the steps outnumber the frames.
-    Lattice(const Transcript& transcript, std::span<const Frame> tickEdges);
+    Lattice(const Transcript& transcript, std::span<const Frame> tickEdges, Tick firstTick = {});
 
     std::span<const Step> steps() const { return steps_; }
     std::span<const Frame> edges() const { return edges_; }
@@ -29,18 +29,19 @@ public:
     /// The classes that this recording uses, which are the columns of the costs given to infer().
     std::span<const ClassIndex> classes() const { return classes_; }
 
-    /// Repeats the rows of ticks that were cut. The lattice's first tick is the row `first`.
-    Matrix spread(const Matrix& perUncutTick, Tick first = {}) const;
+    /// For each tick, the one that it was cut from.
+    std::span<const Tick> uncutTicks() const { return uncutTick_; }
 
     /// The columns of classes() that a step's states use.
     std::span<const std::int32_t> columnsOf(std::size_t step) const;
 
+    /// `boundaryCosts` are by uncut tick.
     /// In a long transcript, looks only at the steps around those of `previous`, so that work grows with length alone.
     Posterior infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
                     const trellis::BandedTable& previous) const;
 
 private:
-    void cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts);
+    void cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts, Tick firstTick);
     void favourHints(std::span<const Hint> hints);
     void layOutStates(std::span<const Frame> starts);
     double chanceOf(std::size_t unit, const Durations& durations) const;

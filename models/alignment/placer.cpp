@@ -1,5 +1,6 @@
 #include "models/alignment/placer.h"
 
+#include "models/alignment/descriptors.h"
 #include "models/alignment/folds.h"
 #include "models/alignment/projection.h"
 #include "models/alignment/readout.h"
@@ -15,7 +16,8 @@ Placer::Placer(std::shared_ptr<const Model> model, const Ticks& ticks, std::size
     if (ticks.features.columns() != model_->projection.rows()) {
         throw std::invalid_argument("placer: the model is for features of another width");
     }
-    description_ = describe(project(ticks.features, model_->projection));
+    projected_ = project(ticks.features, model_->projection);
+    boundaryCosts_ = boundaryCostsOf(projected_);
 }
 
 Placer::Window Placer::window(const Transcript& transcript, FrameRange frames) const {
@@ -26,31 +28,28 @@ Placer::Window Placer::window(const Transcript& transcript, FrameRange frames) c
     std::vector<Frame> edges(first, std::next(std::ranges::lower_bound(edges_, frames.end)));
     edges.front() = frames.start;
     edges.back() = frames.end;
-    Lattice lattice(transcript, edges);
+    Lattice lattice(transcript, edges, Tick(first - edges_.begin()));
 
-    const Tick firstTick(first - edges_.begin());
-    const Matrix descriptors = lattice.spread(description_.descriptors, firstTick);
+    const Matrix descriptors = descriptorsOf(projected_, lattice.uncutTicks());
     Matrix evidence(lattice.ticks(), std::ssize(lattice.classes()));
-    const auto inWindow = [&](Tick tick) {
-        const auto cut = lattice.edges().first(lattice.ticks());
-        return Tick(std::ranges::lower_bound(cut, std::min(edges_[tick.value()], frames.end)) - cut.begin());
+    const auto inWindow = [uncut = lattice.uncutTicks()](Tick tick) {
+        return Tick(std::ranges::lower_bound(uncut, tick) - uncut.begin());
     };
     for (const auto& [ticks, fold] : stretchesOf(recording_, model_->recordings, std::ssize(edges_) - 1)) {
         model_->scorers[fold].score(descriptors, {inWindow(ticks.start), inWindow(ticks.end)}, lattice.classes(),
                                     evidence);
     }
-    Matrix boundaryCosts = lattice.spread(description_.boundaryCosts, firstTick);
-    return {std::move(lattice), costsOf(std::move(evidence)), std::move(boundaryCosts)};
+    return {std::move(lattice), costsOf(std::move(evidence))};
 }
 
 Placement Placer::place(const Transcript& transcript, FrameRange frames) const {
-    auto [lattice, costs, boundaryCosts] = window(transcript, frames);
-    return readOut(lattice, lattice.infer(std::move(costs), boundaryCosts.values(), model_->durations, {}).units);
+    auto [lattice, costs] = window(transcript, frames);
+    return readOut(lattice, lattice.infer(std::move(costs), boundaryCosts_, model_->durations, {}).units);
 }
 
 Explanation Placer::explain(const Transcript& transcript, FrameRange frames) const {
-    const auto [lattice, costs, boundaryCosts] = window(transcript, frames);
-    const trellis::BandedTable units = lattice.infer(costs, boundaryCosts.values(), model_->durations, {}).units;
+    const auto [lattice, costs] = window(transcript, frames);
+    const trellis::BandedTable units = lattice.infer(costs, boundaryCosts_, model_->durations, {}).units;
     const Matrix blank(lattice.ticks(), std::ssize(transcript.steps));
     Explanation explanation{{lattice.edges().begin(), lattice.edges().end()}, blank, blank};
     for (std::int64_t tick = 0; tick < blank.rows(); ++tick) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/alignment/descriptors.h"
 #include "models/alignment/lattice.h"
 #include "models/alignment/model.h"
 
@@ -31,14 +30,14 @@ private:
     struct Window {
         Lattice lattice;
         Matrix costs;
-        Matrix boundaryCosts;
     };
 
     Window window(const Transcript& transcript, FrameRange frames) const;
 
     std::shared_ptr<const Model> model_;
     std::vector<Frame> edges_;
-    Description description_;
+    Matrix projected_;
+    std::vector<float> boundaryCosts_;
     std::size_t recording_;
 };
 

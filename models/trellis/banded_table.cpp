@@ -1,6 +1,21 @@
 #include "models/trellis/banded_table.h"
 
+#include <sys/mman.h>
+
 namespace warpline::trellis {
+namespace {
+
+/// A large table is new memory each time, and faulting it in by small pages takes as long as filling it.
+void preferLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t kLargePage = 2 << 20;
+    if (std::align(kLargePage, kLargePage, start, bytes) != nullptr) {
+        madvise(start, bytes / kLargePage * kLargePage, MADV_HUGEPAGE);
+    }
+#endif
+}
+
+} // namespace
 
 BandedTable::BandedTable(std::vector<StateRange> band, std::int32_t lanes) : band_(std::move(band)) {
     offsets_.reserve(band_.size());
@@ -10,6 +25,7 @@ BandedTable::BandedTable(std::vector<StateRange> band, std::int32_t lanes) : ban
         cells += (range.size() + lanes - 1) & -lanes;
     }
     cells_ = std::make_unique_for_overwrite<float[]>(cells); // NOLINT(modernize-avoid-c-arrays)
+    preferLargePages(cells_.get(), cells * sizeof(float));
 }
 
 } // namespace warpline::trellis

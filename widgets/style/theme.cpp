@@ -123,7 +123,7 @@ void applyTheme(Theme theme) {
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::AlternateBase, mixed(base, text, 0.04));
     palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::PlaceholderText, mixed(base, text, 0.62));
+    palette.setColor(QPalette::PlaceholderText, mixed(base, text, 0.7));
     palette.setColor(QPalette::Highlight, QColor(isDark ? 0x3B76C9 : 0x1F66C9));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, QColor(isDark ? 0x7FB3F5 : 0x1F66C9));
