@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::int64_t kCacheBytes = 240 << 20;
 constexpr std::int64_t kLongestReach = 64;
-constexpr int kMostDecoderThreads = 4; // each more delays the first picture after a seek
+constexpr std::int64_t kPixelsAFrameOfReach = 20'000; // small pictures decode quickly, so less need be kept
+constexpr int kMostDecoderThreads = 4;                // each more delays the first picture after a seek
 
 } // namespace
 
@@ -26,7 +27,9 @@ void FrameServer::request(const Request& request) {
 
 /// How many frames one fill decodes. The cache holds twice as many.
 std::int64_t FrameServer::reach() const {
-    return std::clamp<std::int64_t>(kCacheBytes / (std::int64_t{8} * size_.width() * size_.height()), 8, kLongestReach);
+    const std::int64_t affordable = kCacheBytes / (std::int64_t{8} * size_.width() * size_.height());
+    const std::int64_t useful = 8 + std::int64_t{index_.size.width()} * index_.size.height() / kPixelsAFrameOfReach;
+    return std::clamp<std::int64_t>(std::min(affordable, useful), 8, kLongestReach);
 }
 
 void FrameServer::serve(const Request& request) {

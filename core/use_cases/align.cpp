@@ -93,7 +93,7 @@ void alignCohort(Store& store, const Project& project, const Cohort& cohort, con
         return;
     }
 
-    alignment::Fitted fitted = alignment::align(recordings, numbering.words(), kind,
+    alignment::Fitted fitted = alignment::align(std::move(recordings), numbering.words(), kind,
                                                 [&](double share) { job.progress(Text::tr("Aligning"), share); });
     model.labels = numbering.indices();
     model.learned = std::make_shared<alignment::Model>(std::move(fitted.model));

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 namespace warpline::alignment {
 namespace {
@@ -47,12 +48,13 @@ struct Subject {
 /// Expectation-maximisation: posteriors from the trellis, then scorers and durations from the posteriors.
 class Fit {
 public:
-    Fit(std::span<const Recording> recordings, std::span<const LabelWords> labels, const Profile& profile)
+    /// It lets go of each recording's features once it has described them.
+    Fit(std::span<Recording> recordings, std::span<const LabelWords> labels, const Profile& profile)
         : subjects_(recordings.begin(), recordings.end()), prior_(labels, profile.sharing),
           model_{fitProjection(recordings, profile.dimensions), std::vector<Discriminant>(kFolds),
                  Durations(labels.size()), recordings.size()} {
         parallelFor(subjects_.size(), [&](std::size_t index) {
-            prepare(subjects_[index], project(recordings[index].ticks.features, model_.projection));
+            prepare(subjects_[index], project(std::exchange(recordings[index].ticks.features, {}), model_.projection));
         });
 
         std::vector<std::int64_t> ticks;
@@ -69,8 +71,9 @@ public:
     void infer(float trust) {
         parallelFor(subjects_.size(), [&](std::size_t index) {
             Subject& subject = subjects_[index];
-            subject.posterior = subject.lattice.infer(costsOf(std::move(subject.evidence), trust),
-                                                      subject.boundaryCosts, model_.durations, subject.posterior.units);
+            subject.posterior =
+                subject.lattice.infer(costsOf(std::move(subject.evidence), trust), subject.boundaryCosts,
+                                      model_.durations, std::move(subject.posterior.units));
         });
     }
 
@@ -156,7 +159,7 @@ void validate(std::span<const Recording> recordings, std::int64_t labels) {
 
 } // namespace
 
-Fitted align(std::span<const Recording> recordings, std::span<const LabelWords> labels, FeatureKind kind,
+Fitted align(std::vector<Recording> recordings, std::span<const LabelWords> labels, FeatureKind kind,
              const RoundObserver& observer) {
     if (recordings.empty()) {
         return {};

@@ -18,7 +18,7 @@ struct Fitted {
 
 /// Learns what the labels look like from transcripts and pins alone, and places every step.
 /// All recordings need features of one width, and at least one step.
-Fitted align(std::span<const Recording> recordings, std::span<const LabelWords> labels, FeatureKind kind,
+Fitted align(std::vector<Recording> recordings, std::span<const LabelWords> labels, FeatureKind kind,
              const RoundObserver& observer = {});
 
 } // namespace warpline::alignment

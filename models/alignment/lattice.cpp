@@ -178,12 +178,14 @@ std::vector<StateRange> Lattice::corridor(const trellis::BandedTable& previous) 
 }
 
 Posterior Lattice::infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
-                         const trellis::BandedTable& previous) const {
+                         trellis::BandedTable previous) const {
+    const std::vector<StateRange> allowed = corridor(previous);
+    previous = {}; // its memory is needed now
     std::vector<float> tolls = hintCosts_;
     for (std::int64_t tick = 0; tick < ticks(); ++tick) {
         tolls[tick] += boundaryCosts[uncutTick_[tick].value()];
     }
-    const trellis::Solution solution = trellis::solve({chain(durations), costs, tolls, corridor(previous)}, 1);
+    const trellis::Solution solution = trellis::solve({chain(durations), costs, tolls, allowed}, 1);
     if (std::isinf(solution.cost)) {
         throw std::logic_error("aligner: no alignment is left in the corridor");
     }

@@ -38,7 +38,7 @@ public:
     /// `boundaryCosts` are by uncut tick.
     /// In a long transcript, looks only at the steps around those of `previous`, so that work grows with length alone.
     Posterior infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
-                    const trellis::BandedTable& previous) const;
+                    trellis::BandedTable previous) const;
 
 private:
     void cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts, Tick firstTick);

@@ -20,7 +20,7 @@ namespace {
 using namespace warpline;
 
 constexpr QSize kWindowSize{1920, 1080};
-constexpr int kRepeats = 40;
+constexpr int kRepeats = 60;
 
 class PaintCounter : public QObject {
 public:

@@ -253,7 +253,7 @@ Recording crampedRecording(std::uint32_t seed) {
 
 RC_GTEST_PROP(Aligner, MeetsAnyConsistentPinsToTheFrameWhateverTheHints, (std::uint32_t seed)) {
     const Recording recording = crampedRecording(seed);
-    const Placement placement = align({&recording, 1}, unrelatedLabels(3), FeatureKind::General).placements.front();
+    const Placement placement = align({recording}, unrelatedLabels(3), FeatureKind::General).placements.front();
     Frame end;
     for (std::size_t step = 0; step < recording.transcript.steps.size(); ++step) {
         const FrameRange range = placement.steps[step];
