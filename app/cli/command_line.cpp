@@ -15,12 +15,17 @@ CLI::Option* addText(CLI::App& command, const std::string& name, QString& target
     return command.add_option_function<std::string>(name, store, help)->type_name("");
 }
 
+std::string narrow(const QString& text) {
+    return text.toStdString();
+}
+
 /// "29.97", "29,97" or "30000/1001".
 double parseRate(const std::string& text) {
     const QStringList parts = QString::fromStdString(text).replace(u',', u'.').split(u'/');
     const double rate = parts.front().toDouble() / parts.value(1, u"1"_s).toDouble();
     if (parts.size() > 2 || std::isnan(rate) || rate < 1e-4 || rate > 1e6) {
-        throw CLI::ValidationError("--fps", "needs a positive number of frames a second, such as 15 or 30000/1001");
+        throw CLI::ValidationError(
+            "--fps", narrow(Text::tr("needs a positive number of frames a second, such as 15 or 30000/1001")));
     }
     return rate;
 }
@@ -33,111 +38,125 @@ public:
     void define() {
         app_.set_version_flag("--version", "Warpline " WARPLINE_VERSION);
         app_.require_subcommand(0, 1);
-        addText(app_, "PATH", arguments_.project, "A project, or a folder of videos, to open in the window");
-        app_.footer("A first run:\n"
-                    "  warpline import kitchen.warpline ~/kitchen\n"
-                    "  warpline align kitchen.warpline\n"
-                    "  warpline export kitchen.warpline results --format csv\n\n"
-                    "Exit status: 0 for success, 2 for a call that does not parse, 1 for any other failure.");
+        addText(app_, "PATH", arguments_.project,
+                narrow(Text::tr("A project, or a folder of videos, to open in the window")));
+        app_.footer(
+            narrow(Text::tr("A first run:\n"
+                            "  warpline import kitchen.warpline ~/kitchen\n"
+                            "  warpline align kitchen.warpline\n"
+                            "  warpline export kitchen.warpline results --format csv\n\n"
+                            "Exit status: 0 for success, 2 for a call that does not parse, 1 for any other failure.")));
         defineImport();
-        addFeatures(
-            onProject("analyse", runAnalyse, "Measure the videos' motion ahead of time", "analyse kitchen.warpline"));
+        addFeatures(onProject("analyse", runAnalyse, narrow(Text::tr("Measure the videos' motion ahead of time")),
+                              "analyse kitchen.warpline"));
         defineAlign();
         defineReview();
         defineExport();
         defineScore();
-        CLI::App& status =
-            onProject("status", runStatus, "Show how far each video has come", "status kitchen.warpline");
-        addTier(status, "Show this tier instead of the first");
+        CLI::App& status = onProject("status", runStatus, narrow(Text::tr("Show how far each video has come")),
+                                     "status kitchen.warpline");
+        addTier(status, narrow(Text::tr("Show this tier instead of the first")));
         addJson(status);
 
         arguments_.sampleFolder = defaultSampleFolder();
-        addText(add("sample", runSample,
-                    "Make a synthetic sample project and align it, in the window if there is a display", "sample"),
-                "FOLDER", arguments_.sampleFolder, "Where to put it, instead of your data folder");
+        addText(
+            add("sample", runSample,
+                narrow(Text::tr("Make a synthetic sample project and align it, in the window if there is a display")),
+                "sample"),
+            "FOLDER", arguments_.sampleFolder, narrow(Text::tr("Where to put it, instead of your data folder")));
     }
 
 private:
     CLI::App& add(const std::string& name, Command run, const std::string& summary, const std::string& example) {
-        CLI::App* command = app_.add_subcommand(name, summary)->group("Commands");
-        command->footer("Example:\n  warpline " + example);
+        CLI::App* command = app_.add_subcommand(name, summary)->group(narrow(Text::tr("Commands")));
+        command->footer(narrow(Text::tr("Example:\n  warpline ")) + example);
         command->callback([&invocation = invocation_, run] { invocation.command = run; });
         return *command;
     }
 
     CLI::App& onProject(const std::string& name, Command run, const std::string& summary, const std::string& example) {
         CLI::App& command = add(name, run, summary, example);
-        addText(command, "PROJECT", arguments_.project, "The project file, such as kitchen.warpline")->required();
+        addText(command, "PROJECT", arguments_.project, narrow(Text::tr("The project file, such as kitchen.warpline")))
+            ->required();
         return command;
     }
 
     void addTier(CLI::App& command, const std::string& help) {
         addText(command, "--tier", arguments_.tier, help)->type_name("NAME");
     }
-    void addJson(CLI::App& command) { command.add_flag("--json", arguments_.json, "Print JSON"); }
+    void addJson(CLI::App& command) { command.add_flag("--json", arguments_.json, narrow(Text::tr("Print JSON"))); }
 
     static void addFeatures(CLI::App& command) {
-        command.add_option("--features", "What to measure in videos that have no .npy features")
+        command.add_option("--features")
+            ->description(narrow(Text::tr("What to measure in videos that have no .npy features")))
             ->type_name("")
             ->check(CLI::IsMember({"motion"}));
     }
 
     void defineImport() {
-        CLI::App& command =
-            onProject("import", runImport, "Add videos, features and transcripts, making the project if need be",
-                      "import kitchen.warpline ~/kitchen\n\n"
-                      "Files are paired by name, side by side or in videos/, features/ and transcripts/.\n"
-                      "A transcript is NAME.txt with one step a line, or one table with the columns video and step.\n"
-                      "A trailing ? marks a step that may not have happened. Importing twice adds nothing.");
+        CLI::App& command = onProject(
+            "import", runImport,
+            narrow(Text::tr("Add videos, features and transcripts, making the project if need be")),
+            narrow(Text::tr(
+                "import kitchen.warpline ~/kitchen\n\n"
+                "Files are paired by name, side by side or in videos/, features/ and transcripts/.\n"
+                "A transcript is NAME.txt with one step a line, or one table with the columns video and step.\n"
+                "A trailing ? marks a step that may not have happened. Importing twice adds nothing.")));
         ImportRequest& request = arguments_.importing;
         const auto addPaths = [&request](const std::vector<std::string>& paths) {
             std::ranges::transform(paths, std::back_inserter(request.paths), QString::fromStdString);
         };
-        command.add_option_function<std::vector<std::string>>("PATH", addPaths, "Folders or files")
+        command.add_option_function<std::vector<std::string>>("PATH", addPaths, narrow(Text::tr("Folders or files")))
             ->type_name("")
             ->required();
         command
             .add_option_function<std::string>(
                 "--fps", [&request](const std::string& text) { request.featureRate = parseRate(text); },
-                "The frame rate of .npy features that have no video")
+                narrow(Text::tr("The frame rate of .npy features that have no video")))
             ->type_name("R");
         command
             .add_option("--width", request.featureWidth,
-                        "The width of the features, if the wrong axis was taken for time")
+                        narrow(Text::tr("The width of the features, if the wrong axis was taken for time")))
             ->check(CLI::PositiveNumber.description(""))
             ->type_name("N");
-        addText(command, "--vocabulary", request.vocabulary, "A table of label, verb and noun")->type_name("FILE");
-        addTier(command, "Put the transcripts on this tier instead of the first");
+        addText(command, "--vocabulary", request.vocabulary, narrow(Text::tr("A table of label, verb and noun")))
+            ->type_name("FILE");
+        addTier(command, narrow(Text::tr("Put the transcripts on this tier instead of the first")));
     }
 
     void defineAlign() {
         CLI::App& command =
-            onProject("align", runAlign, "Place every step of every transcript",
+            onProject("align", runAlign, narrow(Text::tr("Place every step of every transcript")),
                       "align kitchen.warpline\n\nCtrl+C stops it, and keeps the videos analysed so far.");
-        addTier(command, "Align only this tier");
+        addTier(command, narrow(Text::tr("Align only this tier")));
         addFeatures(command);
     }
 
     void defineReview() {
-        CLI::App& queue = onProject("queue", runQueue, "List the transitions not yet pinned, most doubtful first",
-                                    "queue kitchen.warpline --json");
-        addTier(queue, "List this tier instead of the first");
+        CLI::App& queue =
+            onProject("queue", runQueue, narrow(Text::tr("List the transitions not yet pinned, most doubtful first")),
+                      "queue kitchen.warpline --json");
+        addTier(queue, narrow(Text::tr("List this tier instead of the first")));
         addJson(queue);
 
         CLI::App& pin = onProject(
-            "pin", runPin, "Add pins from a table, and re-align around them",
-            "pin kitchen.warpline pins.csv\n\n"
-            "The edge is start, end (the first frame after the step) or inside. Steps and frames count from 0.\n"
-            "One contradiction refuses the whole file.");
-        addText(pin, "FILE", arguments_.pinFile, "A table with the columns video, step, edge and frame")->required();
-        addTier(pin, "Pin this tier instead of the first");
+            "pin", runPin, narrow(Text::tr("Add pins from a table, and re-align around them")),
+            narrow(Text::tr(
+                "pin kitchen.warpline pins.csv\n\n"
+                "The edge is start, end (the first frame after the step) or inside. Steps and frames count from 0.\n"
+                "One contradiction refuses the whole file.")));
+        addText(pin, "FILE", arguments_.pinFile,
+                narrow(Text::tr("A table with the columns video, step, edge and frame")))
+            ->required();
+        addTier(pin, narrow(Text::tr("Pin this tier instead of the first")));
     }
 
     void defineExport() {
-        CLI::App& command = onProject("export", runExport, "Write the result, and say how much of it is unreviewed",
-                                      "export kitchen.warpline results --format csv");
+        CLI::App& command =
+            onProject("export", runExport, narrow(Text::tr("Write the result, and say how much of it is unreviewed")),
+                      "export kitchen.warpline results --format csv");
         ExportRequest& request = arguments_.exporting;
-        addText(command, "OUT", request.folder, "The folder to write into")->required();
+        addText(command, "OUT", request.folder, narrow(Text::tr("The folder to write into")))->required();
         std::vector<std::string> names;
         QStringList help;
         for (const ExportFormat& format : exportFormats()) {
@@ -148,18 +167,23 @@ private:
             ->required()
             ->transform(CLI::IsMember(names, CLI::ignore_case).description(""))
             ->type_name("F");
-        command.add_flag("--confirmed-only", request.confirmedOnly, "Leave out what no person has confirmed");
-        command.add_flag("--overwrite", request.mayOverwrite, "Also replace files that are not an unchanged export");
-        addTier(command, "Export only this tier");
+        command.add_flag("--confirmed-only", request.confirmedOnly,
+                         narrow(Text::tr("Leave out what no person has confirmed")));
+        command.add_flag("--overwrite", request.mayOverwrite,
+                         narrow(Text::tr("Also replace files that are not an unchanged export")));
+        addTier(command, narrow(Text::tr("Export only this tier")));
     }
 
     void defineScore() {
-        CLI::App& command = add("score", runScore, "Compare frame labels with the truth, in percent",
+        CLI::App& command = add("score", runScore, narrow(Text::tr("Compare frame labels with the truth, in percent")),
                                 "score results/groundTruth data/groundTruth --json");
-        addText(command, "PREDICTED_DIR", arguments_.predicted, "A file a video, with one label a frame")->required();
-        addText(command, "TRUE_DIR", arguments_.truth, "The same for the truth")->required();
+        addText(command, "PREDICTED_DIR", arguments_.predicted,
+                narrow(Text::tr("A file a video, with one label a frame")))
+            ->required();
+        addText(command, "TRUE_DIR", arguments_.truth, narrow(Text::tr("The same for the truth")))->required();
         arguments_.background = u"background"_s;
-        addText(command, "--background", arguments_.background, "The label of gaps, if it is not background")
+        addText(command, "--background", arguments_.background,
+                narrow(Text::tr("The label of gaps, if it is not background")))
             ->type_name("L");
         addJson(command);
     }
@@ -173,7 +197,8 @@ private:
 
 std::optional<ExitStatus> parseCommandLine(int argc, char** argv, Invocation& invocation) {
     CLI::App app(
-        "Warpline labels actions in video. Give it videos and the steps in each, and it places the boundaries.",
+        narrow(Text::tr(
+            "Warpline labels actions in video. Give it videos and the steps in each, and it places the boundaries.")),
         "warpline");
     Grammar(app, invocation).define();
     try {
@@ -181,7 +206,8 @@ std::optional<ExitStatus> parseCommandLine(int argc, char** argv, Invocation& in
         const QString& path = invocation.arguments.project;
         if (app.count("PATH") > 0 &&
             (invocation.command != nullptr || (!QFileInfo::exists(path) && !path.endsWith(u".warpline")))) {
-            throw CLI::ValidationError(app["PATH"]->results().front(), "is neither a command nor a project or folder");
+            throw CLI::ValidationError(app["PATH"]->results().front(),
+                                       narrow(Text::tr("is neither a command nor a project or folder")));
         }
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Success : Unparsed;

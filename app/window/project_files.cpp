@@ -112,10 +112,8 @@ void ProjectFiles::leave(const std::function<void()>& then) {
 }
 
 void ProjectFiles::open(const QStringList& paths) {
-    const auto project = std::ranges::find_if(
-        paths, [](const QString& path) { return path.endsWith(u".warpline", Qt::CaseInsensitive); });
-    if (project != paths.end()) {
-        leave([this, path = absolutePath(*project)] { desk_.openProject(path); });
+    if (looksLikeProject(paths.front())) {
+        leave([this, path = absolutePath(paths.front())] { desk_.openProject(path); });
         return;
     }
     jobs_.run([this, paths](const Job&) -> std::function<void()> {
@@ -128,8 +126,7 @@ void ProjectFiles::open(const QStringList& paths) {
 }
 
 void ProjectFiles::add(const QStringList& paths) {
-    const bool namesAProject = !paths.filter(u".warpline"_s, Qt::CaseInsensitive).isEmpty();
-    desk_.session() == nullptr || namesAProject ? open(paths) : preview(desk_.project().path, paths);
+    desk_.session() == nullptr || looksLikeProject(paths.front()) ? open(paths) : preview(desk_.project().path, paths);
 }
 
 void ProjectFiles::preview(const QString& project, const QStringList& paths) {

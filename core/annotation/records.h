@@ -65,6 +65,8 @@ struct Tier {
     QString name;
     /// Whether the steps list all that happens. If not, the time between them is unreviewed rather than a gap.
     bool complete = true;
+    /// Of the transcript last imported. While its file says the same, importing leaves later edits alone.
+    QString sourceFingerprint;
 
     friend bool operator==(const Tier&, const Tier&) = default;
 };

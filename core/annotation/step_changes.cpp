@@ -21,11 +21,7 @@ bool positionBetweenNeighbours(QList<Step>& steps, qsizetype first, qsizetype en
 
 void setSteps(Edit& edit, const Annotation& annotation, QList<Step> steps) {
     const QList<Step>& old = annotation.steps;
-    const auto sameStep = [](const Step& a, const Step& b) { return a.id == b.id; };
-    const qsizetype head = std::ranges::mismatch(old, steps, sameStep).in1 - old.begin();
-    const qsizetype tail =
-        std::mismatch(old.rbegin(), old.rend() - head, steps.rbegin(), steps.rend() - head, sameStep).first -
-        old.rbegin();
+    const auto [head, tail] = commonEnds(old, steps, &Step::id);
 
     QHash<StepId, const Step*> between;
     for (qsizetype index = head; index < old.size() - tail; ++index) {

@@ -3,6 +3,7 @@
 #include "core/annotation/constraints.h"
 #include "core/annotation/label_name.h"
 #include "core/annotation/step_changes.h"
+#include "core/common/files.h"
 
 #include <algorithm>
 
@@ -25,6 +26,14 @@ void requireRoom(const Video& video, const WrittenTranscript& transcript) {
         throw Failure(transcript.file,
                       Text::tr("seems to give a label for each frame. A transcript lists each step once."));
     }
+}
+
+QString fingerprintOfSteps(const QList<WrittenStep>& steps) {
+    QString text;
+    for (const WrittenStep& step : steps) {
+        text += step.label + (step.optional ? u"?\n"_s : u"\n"_s);
+    }
+    return fingerprintOf(text.toUtf8());
 }
 
 } // namespace
@@ -59,16 +68,24 @@ int TranscriptMerger::merge(Edit& edit, AnnotatedVideo video, const QList<Writte
                 throw Failure(transcript.file,
                               Text::tr("is a second transcript for one tier of \"%1\".").arg(video.video.name));
             }
+            written << annotation.tier.id;
+            Tier tier = annotation.tier;
+            tier.complete = true;
+            tier.sourceFingerprint = fingerprintOfSteps(transcript.steps);
+            if (tier.sourceFingerprint == annotation.tier.sourceFingerprint) {
+                return;
+            }
             const QList<Step> steps = stepsFor(annotation, transcript);
             if (!isPossible(steps, video.video)) {
                 throw Failure(transcript.file,
                               Text::tr("its new steps do not fit between the pins of \"%1\".").arg(video.video.name));
             }
             if (known == nullptr) {
-                edit.add(annotation.tier);
+                edit.add(tier);
                 video.tiers << annotation;
+            } else {
+                edit.replace(annotation.tier, tier);
             }
-            written << annotation.tier.id;
             changed += steps == annotation.steps ? 0 : 1;
             setSteps(edit, annotation, steps);
             reportUnlisted(transcript, report);
@@ -88,11 +105,7 @@ QList<Step> TranscriptMerger::stepsFor(const Annotation& annotation, const Writt
             {.id = StepId::create(), .label = labels_.findOrMake(written.label).id, .optional = written.optional});
     }
     const QList<Step>& old = annotation.steps;
-    const auto sameLabel = [](const Step& a, const Step& b) { return a.label == b.label; };
-    const qsizetype head = std::ranges::mismatch(old, steps, sameLabel).in1 - old.begin();
-    const qsizetype tail =
-        std::mismatch(old.rbegin(), old.rend() - head, steps.rbegin(), steps.rend() - head, sameLabel).first -
-        old.rbegin();
+    const auto [head, tail] = commonEnds(old, steps, &Step::label);
     if (std::any_of(old.begin() + head, old.end() - tail, std::mem_fn(&Step::hasPins))) {
         throw Failure(transcript.file, Text::tr("differs from the project's transcript at steps that have been "
                                                 "corrected, so it was not used. Edit the transcript in the window."));

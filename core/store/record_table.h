@@ -50,8 +50,12 @@ template <>
 struct Layout<Tier> {
     static constexpr const char* kTable = "tiers";
     static constexpr std::tuple kColumns{
-        std::pair{"id", &Tier::id},     std::pair{"video", &Tier::video},       std::pair{"position", &Tier::position},
-        std::pair{"name", &Tier::name}, std::pair{"complete", &Tier::complete},
+        std::pair{"id", &Tier::id},
+        std::pair{"video", &Tier::video},
+        std::pair{"position", &Tier::position},
+        std::pair{"name", &Tier::name},
+        std::pair{"complete", &Tier::complete},
+        std::pair{"source_fingerprint", &Tier::sourceFingerprint},
     };
 };
 

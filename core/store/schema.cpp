@@ -44,6 +44,7 @@ CREATE TABLE tiers (
     position INTEGER NOT NULL,
     name TEXT NOT NULL,
     complete INTEGER NOT NULL,
+    source_fingerprint TEXT,
     UNIQUE (video, name)
 ) STRICT;
 CREATE TABLE steps (

@@ -158,6 +158,13 @@ TEST_F(Import, AChangedTranscriptKeepsPinsOrIsRefused) {
     EXPECT_EQ(firstTier().steps.size(), 5);
 }
 
+TEST_F(Import, AnUnchangedFileLeavesLaterEditsOfItsTranscriptAlone) {
+    makeAlignedProject();
+    changeSteps([](QList<Step>& steps) { steps.removeFirst(); });
+    EXPECT_EQ(importAll().summary(), u"No new videos or transcripts.");
+    EXPECT_EQ(outline().first(), u"v0: do_bbb, do_ccc, do_aaa");
+}
+
 TEST_F(Import, AChangedFileIsNeverUsedInPlaceOfTheOneImported) {
     makeAlignedProject();
     write(u"v0.npy"_s, npy(featuresOf(runs("a99"))));
