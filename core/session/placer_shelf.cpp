@@ -11,7 +11,10 @@ void PlacerShelf::stock(const Project& project, VideoId video) {
         wanted_.clear();
     }
     const AnnotatedVideo* open = project.find(video);
-    for (const Annotation& annotation : open != nullptr ? open->tiers : QList<Annotation>()) {
+    if (open == nullptr) {
+        return;
+    }
+    for (const Annotation& annotation : open->tiers) {
         const Tier& tier = annotation.tier;
         const QString madeFor = QString::number(project.modelVersions.value(scopeOf(open->video, tier))) +
                                 open->video.mediaPath + open->video.mediaFingerprint + open->video.featuresPath +

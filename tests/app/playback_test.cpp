@@ -88,9 +88,9 @@ TEST_F(Sound, SharesTheClockOfTheFrames) {
             std::ranges::find_if(waveform.values(), [](float peak) { return peak > 0.5F; }) - waveform.values().begin();
         EXPECT_NEAR((kWaveformStep * onset).count(), times.startOf(Frame(50)).count(), 0.015) << name.toStdString();
 
-        SoundReader reader(path(name), times.originTime(), 8000);
+        const auto reader = std::make_unique<SoundReader>(path(name), times.originTime(), 8000);
         for (const int frame : {56, 51, 49, 54, 120}) {
-            EXPECT_EQ(isLoudAt(reader, times.startOf(Frame(frame))), frame >= 50 && frame < 55) << frame;
+            EXPECT_EQ(isLoudAt(*reader, times.startOf(Frame(frame))), frame >= 50 && frame < 55) << frame;
         }
     }
 }
