@@ -2,12 +2,16 @@ cmake_minimum_required(VERSION 3.25)
 project(Warpline VERSION 0.1.0 LANGUAGES CXX)
 
 option(WARPLINE_MODELS_ONLY "Build models/ and its tests alone, without Qt or FFmpeg" OFF)
+option(WARPLINE_CUDA "Build the CUDA kernels, which need nvcc and LibTorch" OFF)
 option(WARPLINE_TESTS "Build the tests" ON)
 option(WARPLINE_BENCHMARKS "Build the benchmarks, which need LibTorch" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
 include(Layers)
+if(WARPLINE_CUDA)
+    include(Cuda)
+endif()
 
 add_subdirectory(models)
 if(NOT WARPLINE_MODELS_ONLY)

@@ -1,4 +1,4 @@
-# Finds the CPU part of LibTorch as LibTorch::cpu. PyTorch's own CMake package would demand a CUDA toolkit.
+# Finds LibTorch::cpu, and its small base LibTorch::c10. PyTorch's own CMake package would demand a CUDA toolkit.
 #
 # A LibTorch on CMAKE_PREFIX_PATH comes first; then the one that ./run unpacks from PyTorch's wheel.
 
@@ -10,9 +10,14 @@ find_library(LibTorch_C10_LIBRARY c10 HINTS "${wheel}/torch/lib")
 include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(LibTorch REQUIRED_VARS LibTorch_CPU_LIBRARY LibTorch_C10_LIBRARY LibTorch_INCLUDE_DIR)
 
+cmake_path(GET LibTorch_C10_LIBRARY PARENT_PATH LibTorch_LIBRARY_DIR)
+
 if(LibTorch_FOUND AND NOT TARGET LibTorch::cpu)
+    add_library(LibTorch::c10 INTERFACE IMPORTED)
+    target_include_directories(LibTorch::c10 INTERFACE "${LibTorch_INCLUDE_DIR}")
+    target_link_libraries(LibTorch::c10 INTERFACE "${LibTorch_C10_LIBRARY}")
+
     add_library(LibTorch::cpu INTERFACE IMPORTED)
-    target_include_directories(LibTorch::cpu INTERFACE "${LibTorch_INCLUDE_DIR}")
-    target_link_libraries(LibTorch::cpu INTERFACE "${LibTorch_CPU_LIBRARY}" "${LibTorch_C10_LIBRARY}")
-    target_link_options(LibTorch::cpu INTERFACE "LINKER:-rpath-link,${wheel}/nvidia/cu13/lib")
+    target_link_libraries(LibTorch::cpu INTERFACE "${LibTorch_CPU_LIBRARY}" LibTorch::c10)
+    target_link_options(LibTorch::cpu INTERFACE "LINKER:-rpath-link,${LibTorch_LIBRARY_DIR}/../../nvidia/cu13/lib")
 endif()

@@ -18,6 +18,10 @@ warpline_layer(models
     common/parallel.cpp
     metrics/segmentation.cpp
     trellis/banded_table.cpp
+    trellis/dispatcher.cpp
+    trellis/scan/plan.cpp
+    trellis/scan/scan_backend.cpp
+    trellis/task.cpp
     trellis/trellis.cpp
     trellis/trellis_scalar.cpp
 )
@@ -27,4 +31,11 @@ if(hwy_FOUND)
     target_sources(warpline_models PRIVATE trellis/trellis_highway.cpp)
     target_link_libraries(warpline_models PRIVATE hwy::hwy)
     target_compile_definitions(warpline_models PRIVATE WARPLINE_HAVE_HIGHWAY)
+endif()
+
+if(WARPLINE_CUDA)
+    target_sources(warpline_models PRIVATE trellis/cuda/cuda_accelerator.cpp trellis/cuda/kernels.cu)
+    target_link_libraries(warpline_models PRIVATE LibTorch::c10_cuda)
+else()
+    target_sources(warpline_models PRIVATE trellis/cuda/no_cuda.cpp)
 endif()

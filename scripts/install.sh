@@ -49,7 +49,25 @@ install_packages() {
     fi
 }
 
-# Debian's LibTorch is too old, and PyTorch's wheel holds a current one. Only the benchmarks use it.
+has_nvcc() {
+    [[ $(nvcc --version 2>/dev/null) == *"release 13."* ]]
+}
+
+has_driver() {
+    [[ -e /dev/nvidiactl || -e /dev/dxg ]]
+}
+
+# Debian's CMake packages find their files relative to themselves, so a copy of them works anywhere.
+gather_kit() {
+    local kit=${root:?}/build/kit
+    rm -rf "$kit"
+    mkdir -p "$kit"
+    packages_for kit | xargs dpkg-query -L | grep -E '^/usr/(include|lib|share/eigen3)/' |
+        tar -c -P --no-recursion -T - | tar -x -C "$kit" 2>/dev/null
+    say "Copy this folder, with build/kit, to the GPU machine, and run scripts/gpu-check.sh there."
+}
+
+# Debian's LibTorch is too old, and PyTorch's wheel holds a current one.
 install_libtorch() {
     local target=${root:?}/build/libtorch prefix prefixes
     IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}"

@@ -10,7 +10,7 @@ tracked() {
 }
 
 shellcheck --external-sources run .ci/run scripts/*.sh
-tracked '*.cpp' '*.h' '*.inc' | xargs clang-format-19 --dry-run --Werror
+tracked '*.cpp' '*.cu' '*.h' '*.inc' | xargs clang-format-19 --dry-run --Werror
 
 # Clang cannot read GCC's precompiled headers.
 lint=$build/lint
@@ -34,14 +34,17 @@ unify() {
 units() {
     local target files
     for target in core widgets app models; do
-        mapfile -t files < <(tracked "$target/*.cpp" ':!*_highway.cpp')
+        mapfile -t files < <(tracked "$target/*.cpp" ':!*_highway.cpp' ':!*/cuda/*')
         unify "$target" "${files[@]}"
     done
     mapfile -t files < <(tracked 'tests/*.cpp' ':!tests/models' ':!tests/benchmarks' ':!*/endless_editor.cpp')
     unify tests "${files[@]}"
     mapfile -t files < <(tracked 'tests/models/*.cpp')
     unify model-tests "${files[@]}"
-    tracked '*_highway.cpp' '*/endless_editor.cpp' 'tests/benchmarks/*.cpp'
+    # Some of these are only built with CUDA, or only without. Clang 19 cannot read CUDA 13, so nvcc's warnings serve for .cu.
+    tracked '*_highway.cpp' '*/cuda/*.cpp' '*/endless_editor.cpp' 'tests/benchmarks/*.cpp' | while read -r file; do
+        ! grep -qF "$PWD/$file" "$lint/compile_commands.json" || echo "$file"
+    done
 }
 
 if (($#)); then printf '%s\n' "$@"; else units; fi >"$lint/units"

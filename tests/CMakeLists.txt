@@ -15,16 +15,22 @@ endfunction()
 warpline_test(models_test
     SOURCES
         models/aligner_test.cpp
+        models/dispatcher_test.cpp
         models/metrics_test.cpp
         models/trellis_test.cpp
     LIBRARIES warpline_models GTest::gtest_main
 )
+# The scan and the slow references run inside these tests.
+set_source_files_properties(models/trellis_test.cpp models/dispatcher_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 find_package(hwy 1.0 CONFIG)
 if(hwy_FOUND)
     target_link_libraries(models_test PRIVATE hwy::hwy)
     target_compile_definitions(models_test PRIVATE WARPLINE_HAVE_HIGHWAY)
 endif()
 
+if(WARPLINE_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()
 if(WARPLINE_MODELS_ONLY)
     return()
 endif()
@@ -62,7 +68,3 @@ target_precompile_headers(warpline_test PRIVATE <QApplication> <QDir> <QJsonObje
 add_executable(endless_editor support/endless_editor.cpp)
 target_link_libraries(endless_editor PRIVATE warpline_core)
 add_dependencies(warpline_test warpline endless_editor)
-
-if(WARPLINE_BENCHMARKS)
-    add_subdirectory(benchmarks)
-endif()

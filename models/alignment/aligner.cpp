@@ -68,12 +68,17 @@ public:
         });
     }
 
-    void infer(float trust) {
+    void infer(float trust, trellis::Backend& backend) {
+        std::vector<Question> questions(subjects_.size());
         parallelFor(subjects_.size(), [&](std::size_t index) {
             Subject& subject = subjects_[index];
-            subject.posterior =
-                subject.lattice.infer(costsOf(std::move(subject.evidence), trust), subject.boundaryCosts,
-                                      model_.durations, std::move(subject.posterior.units));
+            questions[index] = subject.lattice.pose(costsOf(std::move(subject.evidence), trust), subject.boundaryCosts,
+                                                    model_.durations, std::exchange(subject.posterior.units, {}));
+        });
+        std::vector<trellis::Problem> problems;
+        std::ranges::transform(questions, std::back_inserter(problems), &Question::problem);
+        backend.solveEach(problems, 1, [&](std::size_t index, const trellis::Solution& solution) {
+            subjects_[index].posterior = subjects_[index].lattice.interpret(std::move(questions[index]), solution);
         });
     }
 
@@ -160,20 +165,20 @@ void validate(std::span<const Recording> recordings, std::int64_t labels) {
 } // namespace
 
 Fitted align(std::vector<Recording> recordings, std::span<const LabelWords> labels, FeatureKind kind,
-             const RoundObserver& observer) {
+             const RoundObserver& observer, trellis::Backend& backend) {
     if (recordings.empty()) {
         return {};
     }
     validate(recordings, std::ssize(labels));
     Fit fit(recordings, labels, profileOf(kind));
-    fit.infer(0);
+    fit.infer(0, backend);
     for (int round = 0; round < kRounds; ++round) {
         if (observer) {
             observer(static_cast<double>(round) / kRounds);
         }
         fit.refitScorers();
         fit.refitDurations();
-        fit.infer(trustInRound(round));
+        fit.infer(trustInRound(round), backend);
     }
     return std::move(fit).finish();
 }

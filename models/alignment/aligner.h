@@ -2,6 +2,7 @@
 
 #include "models/alignment/model.h"
 #include "models/alignment/ticks.h"
+#include "models/trellis/trellis.h"
 
 #include <functional>
 #include <span>
@@ -19,6 +20,6 @@ struct Fitted {
 /// Learns what the labels look like from transcripts and pins alone, and places every step.
 /// All recordings need features of one width, and at least one step.
 Fitted align(std::vector<Recording> recordings, std::span<const LabelWords> labels, FeatureKind kind,
-             const RoundObserver& observer = {});
+             const RoundObserver& observer = {}, trellis::Backend& backend = trellis::cpuBackend());
 
 } // namespace warpline::alignment

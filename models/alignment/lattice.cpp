@@ -177,22 +177,27 @@ std::vector<StateRange> Lattice::corridor(const trellis::BandedTable& previous) 
     return states;
 }
 
-Posterior Lattice::infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
-                         trellis::BandedTable previous) const {
-    const std::vector<StateRange> allowed = corridor(previous);
-    previous = {}; // its memory is needed now
+Question Lattice::pose(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
+                       const trellis::BandedTable& previous) const {
     std::vector<float> tolls = hintCosts_;
     for (std::int64_t tick = 0; tick < ticks(); ++tick) {
         tolls[tick] += boundaryCosts[uncutTick_[tick].value()];
     }
-    const trellis::Solution solution = trellis::solve({chain(durations), costs, tolls, allowed}, 1);
+    return {chain(durations), std::move(costs), std::move(tolls), corridor(previous)};
+}
+
+Posterior Lattice::infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations) const {
+    Question question = pose(std::move(costs), boundaryCosts, durations, {});
+    const trellis::Solution solution = trellis::solve(question.problem(), 1);
+    return interpret(std::move(question), solution);
+}
+
+Posterior Lattice::interpret(Question question, const trellis::Solution& solution) const {
     if (std::isinf(solution.cost)) {
         throw std::logic_error("aligner: no alignment is left in the corridor");
     }
-    return gather(solution.posterior, std::move(costs));
-}
-
-Posterior Lattice::gather(const trellis::BandedTable& states, Matrix classes) const {
+    const trellis::BandedTable& states = solution.posterior;
+    Matrix& classes = question.costs; // a large table of the right shape
     std::vector<StateRange> band;
     band.reserve(ticks());
     for (std::int64_t tick = 0; tick < ticks(); ++tick) {

@@ -11,6 +11,16 @@ struct Posterior {
     Matrix classes;             ///< The same for each of Lattice::classes().
 };
 
+/// The owner of a trellis::Problem's parts.
+struct Question {
+    trellis::Chain chain;
+    Matrix costs;
+    std::vector<float> tolls;
+    std::vector<trellis::StateRange> allowed;
+
+    trellis::Problem problem() const { return {chain, costs, tolls, allowed}; }
+};
+
 /// One recording as a trellis. A step is a chain of states, which gives it a likely length and a beginning, middle
 /// and end; a gap is one state that may be bypassed.
 ///
@@ -26,7 +36,7 @@ public:
     std::int64_t ticks() const { return std::ssize(edges_) - 1; }
     const std::vector<bool>& skippable() const { return skippable_; }
 
-    /// The classes that this recording uses, which are the columns of the costs given to infer().
+    /// The classes that this recording uses, which are the columns of the costs given to pose().
     std::span<const ClassIndex> classes() const { return classes_; }
 
     /// For each tick, the one that it was cut from.
@@ -35,10 +45,14 @@ public:
     /// The columns of classes() that a step's states use.
     std::span<const std::int32_t> columnsOf(std::size_t step) const;
 
-    /// `boundaryCosts` are by uncut tick.
-    /// In a long transcript, looks only at the steps around those of `previous`, so that work grows with length alone.
-    Posterior infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
-                    trellis::BandedTable previous) const;
+    /// `boundaryCosts` are by uncut tick. In a long transcript, only the steps around those of `previous` are allowed,
+    /// so that work grows with length alone.
+    Question pose(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations,
+                  const trellis::BandedTable& previous) const;
+    Posterior interpret(Question question, const trellis::Solution& solution) const;
+
+    /// Poses, solves on the processor and interprets.
+    Posterior infer(Matrix costs, std::span<const float> boundaryCosts, const Durations& durations) const;
 
 private:
     void cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts, Tick firstTick);
@@ -47,7 +61,6 @@ private:
     double chanceOf(std::size_t unit, const Durations& durations) const;
     trellis::Chain chain(const Durations& durations) const;
     std::vector<trellis::StateRange> corridor(const trellis::BandedTable& previous) const;
-    Posterior gather(const trellis::BandedTable& states, Matrix classes) const;
 
     std::vector<Step> steps_;
     std::vector<bool> skippable_;

@@ -44,12 +44,12 @@ Placer::Window Placer::window(const Transcript& transcript, FrameRange frames) c
 
 Placement Placer::place(const Transcript& transcript, FrameRange frames) const {
     auto [lattice, costs] = window(transcript, frames);
-    return readOut(lattice, lattice.infer(std::move(costs), boundaryCosts_, model_->durations, {}).units);
+    return readOut(lattice, lattice.infer(std::move(costs), boundaryCosts_, model_->durations).units);
 }
 
 Explanation Placer::explain(const Transcript& transcript, FrameRange frames) const {
     const auto [lattice, costs] = window(transcript, frames);
-    const trellis::BandedTable units = lattice.infer(costs, boundaryCosts_, model_->durations, {}).units;
+    const trellis::BandedTable units = lattice.infer(costs, boundaryCosts_, model_->durations).units;
     const Matrix blank(lattice.ticks(), std::ssize(transcript.steps));
     Explanation explanation{{lattice.edges().begin(), lattice.edges().end()}, blank, blank};
     for (std::int64_t tick = 0; tick < blank.rows(); ++tick) {

@@ -19,13 +19,12 @@ void preferLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t
 
 BandedTable::BandedTable(std::vector<StateRange> band, std::int32_t lanes) : band_(std::move(band)) {
     offsets_.reserve(band_.size());
-    std::int64_t cells = 0;
     for (const StateRange& range : band_) {
-        offsets_.push_back(cells);
-        cells += (range.size() + lanes - 1) & -lanes;
+        offsets_.push_back(static_cast<std::int64_t>(size_));
+        size_ += (range.size() + lanes - 1) & -lanes;
     }
-    cells_ = std::make_unique_for_overwrite<float[]>(cells); // NOLINT(modernize-avoid-c-arrays)
-    preferLargePages(cells_.get(), cells * sizeof(float));
+    cells_ = std::make_unique_for_overwrite<float[]>(size_); // NOLINT(modernize-avoid-c-arrays)
+    preferLargePages(cells_.get(), size_ * sizeof(float));
 }
 
 } // namespace warpline::trellis

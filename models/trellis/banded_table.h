@@ -12,8 +12,8 @@ struct StateRange {
     std::int32_t begin = 0;
     std::int32_t end = 0;
 
-    std::int32_t size() const { return end - begin; }
-    bool contains(std::int32_t state) const { return begin <= state && state < end; }
+    constexpr std::int32_t size() const { return end - begin; }
+    constexpr bool contains(std::int32_t state) const { return begin <= state && state < end; }
 };
 
 /// A table with a row a tick that stores one range of each row. All other cells are zero.
@@ -31,6 +31,9 @@ public:
     std::span<float> row(std::int64_t tick) { return {cells_.get() + offsets_[tick], rowSize(tick)}; }
     std::span<const float> row(std::int64_t tick) const { return {cells_.get() + offsets_[tick], rowSize(tick)}; }
 
+    /// All rows, with their padding.
+    std::span<float> cells() { return {cells_.get(), size_}; }
+
     float at(std::int64_t tick, std::int32_t state) const {
         return band_[tick].contains(state) ? row(tick)[state - band_[tick].begin] : 0.0F;
     }
@@ -40,6 +43,7 @@ private:
 
     std::vector<StateRange> band_;
     std::vector<std::int64_t> offsets_;
+    std::size_t size_ = 0;
     std::unique_ptr<float[]> cells_; // NOLINT(modernize-avoid-c-arrays): a vector would spend a pass on zeroing it
 };
 

@@ -1,4 +1,4 @@
-// The trellis's recurrence, over any lane type. Included after weight.inc, and in the same way.
+// The trellis tick by tick, over any lane type. Included after weight.inc, and in the same way.
 //
 // Door s is the place between states s - 1 and s. Between two ticks a walk stays, or leaves through the next door,
 // follows any bypasses from door to door, and enters the state behind. It starts at door 0 and ends at the last.
@@ -6,11 +6,34 @@
 // The forward pass records which share of each weight came which way. The backward pass then only has to pour the
 // posterior back along those shares, in plain floats.
 
+/// Weights in memory, all zero at first.
+class WeightRow {
+public:
+    explicit WeightRow(std::size_t size) : mantissas_(size, 1.0F), exponents_(size, kNever) {}
+
+    template <class Lanes>
+    Weight<Lanes> load(std::size_t index) const {
+        return {Lanes::load(&mantissas_[index]), Lanes::load(&exponents_[index])};
+    }
+
+    template <class Lanes>
+    void store(std::size_t index, const Weight<Lanes>& weight) {
+        Lanes::store(weight.mantissa, &mantissas_[index]);
+        Lanes::store(weight.exponent, &exponents_[index]);
+    }
+
+    std::span<float> exponents(StateRange range) { return std::span(exponents_).subspan(range.begin, range.size()); }
+
+private:
+    std::vector<float> mantissas_;
+    std::vector<float> exponents_;
+};
+
 template <class Lanes, bool BestOnly>
 class Recurrence {
 public:
-    explicit Recurrence(Task task)
-        : problem_(task.problem), bypasses_(problem_.chain.bypasses), bitsPerCost_(task.bitsPerCost),
+    Recurrence(Task task, float bitsPerCost)
+        : problem_(task.problem), bypasses_(problem_.chain.bypasses), bitsPerCost_(bitsPerCost),
           ticks_(problem_.costs.rows()), states_(static_cast<std::int32_t>(problem_.chain.states.size())),
           padded_(states_ + 1 + Lanes::kCount), columns_(padded_), paysBoundary_(padded_), enter_(padded_),
           stay_(padded_), leave_(padded_), inState_(padded_), atDoor_(padded_),
@@ -31,7 +54,7 @@ public:
     Solution solve() && {
         const double bits = forward();
         if (bits < kNever / 2) {
-            return {std::numeric_limits<double>::infinity(), {}};
+            return noWalk();
         }
         backward();
         return {-bits / bitsPerCost_, std::move(table_)};
@@ -113,12 +136,12 @@ private:
             const Vector pays = Lanes::load(&paysBoundary_[s]);
             const Weight<Lanes> toll{Lanes::mulAdd(pays, Lanes::broadcast(boundary.mantissa - 1), Lanes::broadcast(1)),
                                      pays * Lanes::broadcast(boundary.exponent)};
-            const auto merged = merge<BestOnly>(lanesAt(inState_, s) * lanesAt(stay_, s),
-                                                lanesAt(atDoor_, s) * (lanesAt(enter_, s) * toll));
-            const Weight<Lanes> here = (merged.total * Weight<Lanes>::ofCost(cost, bitsPerCost)).normalised();
+            const auto [here, entered] = reachCell<BestOnly>(lanesAt(inState_, s) * lanesAt(stay_, s),
+                                                             lanesAt(atDoor_, s) * (lanesAt(enter_, s) * toll),
+                                                             Weight<Lanes>::ofCost(cost, bitsPerCost));
             inState_.store(s, here);
             atDoor_.store(s + 1, here * lanesAt(leave_, s));
-            Lanes::store(merged.secondShare, enteredShares + offset);
+            Lanes::store(entered, enteredShares + offset);
         }
         atDoor_.store(range.begin, Single{1, kNever});
     }
@@ -193,9 +216,9 @@ private:
 };
 
 template <class Lanes>
-Solution runRecurrence(Task task) {
-    if (task.bestOnly) {
-        return Recurrence<Lanes, true>(std::move(task)).solve();
+Solution runRecurrence(Task task, Softness softness) {
+    if (softness.bestOnly) {
+        return Recurrence<Lanes, true>(std::move(task), softness.bitsPerCost).solve();
     }
-    return Recurrence<Lanes, false>(std::move(task)).solve();
+    return Recurrence<Lanes, false>(std::move(task), softness.bitsPerCost).solve();
 }

@@ -2,8 +2,8 @@
 
 // Everything that weight.inc and recurrence.inc need. They are included inside a namespace, so they cannot include it.
 
-#include "models/trellis/backends.h"
 #include "models/trellis/scalar_lanes.h"
+#include "models/trellis/task.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,98 +1,48 @@
 #include "models/trellis/trellis.h"
 
-#include "models/trellis/backends.h"
+#include "models/common/parallel.h"
+#include "models/trellis/task.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
-#include <numbers>
-#include <stdexcept>
-#include <string>
 
 namespace warpline::trellis {
 namespace {
 
-constexpr float kInfinity = std::numeric_limits<float>::infinity();
-
-// Under this, no two float costs are close enough to share weight, and dividing by gamma would overflow.
-constexpr float kSmallestGamma = 1e-12F;
-
-void require(bool condition, const char* what, std::int64_t value, std::int64_t limit) {
-    if (!condition) {
-        throw std::invalid_argument("trellis: " + std::string(what) + ": " + std::to_string(value) + " against " +
-                                    std::to_string(limit));
+template <Solution (*SolveOne)(Task&, Softness)>
+class OnAllCores : public Backend {
+public:
+    void solveEach(std::span<const Problem> problems, float gamma, const Receiver& receive) override {
+        const Softness softness(gamma);
+        parallelFor(problems.size(), [&](std::size_t index) {
+            Task task(problems[index]);
+            receive(index, task.isOpen() ? SolveOne(task, softness) : noWalk());
+        });
     }
-}
-
-void requireCosts(std::span<const float> costs) {
-    // A count has no early exit, so the compiler can vectorise it.
-    std::uint32_t unusable = 0;
-    for (const float cost : costs) {
-        unusable += cost > -kInfinity ? 0 : 1;
-    }
-    if (unusable > 0) {
-        throw std::invalid_argument("trellis: " + std::to_string(unusable) + " costs are NaN or minus infinity");
-    }
-}
-
-void validate(const Problem& problem, float gamma) {
-    if (!std::isfinite(gamma) || gamma < 0) {
-        throw std::invalid_argument("trellis: gamma must be finite and not negative, not " + std::to_string(gamma));
-    }
-    const std::int64_t ticks = problem.costs.rows();
-    const std::int64_t states = std::ssize(problem.chain.states);
-    require(ticks > 0 && states > 0, "no ticks or no states", ticks, states);
-    for (const std::int64_t size : {std::ssize(problem.boundaryCosts), std::ssize(problem.allowed)}) {
-        require(size == 0 || size == ticks, "not one entry a tick", size, ticks);
-    }
-    for (const State& state : problem.chain.states) {
-        require(state.column >= 0 && state.column < problem.costs.columns(), "no such column of costs", state.column,
-                problem.costs.columns());
-        requireCosts({{state.enterCost, state.stayCost, state.leaveCost}});
-    }
-    std::int32_t earliest = 0;
-    for (const Bypass& bypass : problem.chain.bypasses) {
-        require(bypass.over.begin >= earliest, "a bypass is out of order", bypass.over.begin, earliest);
-        require(bypass.over.size() > 0 && bypass.over.end <= states, "a bypass is empty or leaves the chain",
-                bypass.over.end, states);
-        requireCosts({&bypass.cost, 1});
-        earliest = bypass.over.begin;
-    }
-    requireCosts(problem.costs.values());
-    requireCosts(problem.boundaryCosts);
-}
-
-/// A walk never moves left, so what is allowed at one tick limits all the others.
-std::vector<StateRange> monotoneBand(const Problem& problem) {
-    StateRange limit{0, static_cast<std::int32_t>(problem.chain.states.size())};
-    std::vector<StateRange> band(problem.costs.rows(), limit);
-    for (std::size_t tick = 0; tick < problem.allowed.size(); ++tick) {
-        band[tick].begin = limit.begin = std::max(limit.begin, problem.allowed[tick].begin);
-    }
-    for (std::size_t tick = problem.allowed.size(); tick-- > 0;) {
-        band[tick].end = limit.end = std::min(limit.end, problem.allowed[tick].end);
-    }
-    return band;
-}
+};
 
 } // namespace
 
-Solution solve(const Problem& problem, float gamma, [[maybe_unused]] Backend backend) {
-    validate(problem, gamma);
-    const bool bestOnly = gamma < kSmallestGamma;
-    Task task{problem, monotoneBand(problem), std::numbers::log2e_v<float> / (bestOnly ? 1 : gamma), bestOnly};
-    if (std::ranges::any_of(task.band, [](StateRange range) { return range.end <= range.begin; })) {
-        return {std::numeric_limits<double>::infinity(), {}};
-    }
-#ifdef WARPLINE_HAVE_HIGHWAY
-    if (backend == Backend::Fastest) {
-        return solveOnVectors(task);
-    }
-#endif
-    return solveOnScalars(task);
+Backend& scalarBackend() {
+    static OnAllCores<solveOnScalars> backend;
+    return backend;
 }
 
-std::vector<std::int32_t> bestPath(const Problem& problem, Backend backend) {
+Backend& cpuBackend() {
+#ifdef WARPLINE_HAVE_HIGHWAY
+    static OnAllCores<solveOnVectors> backend;
+    return backend;
+#else
+    return scalarBackend();
+#endif
+}
+
+Solution solve(const Problem& problem, float gamma, Backend& backend) {
+    Solution solution;
+    backend.solveEach({&problem, 1}, gamma, [&](std::size_t, Solution solved) { solution = std::move(solved); });
+    return solution;
+}
+
+std::vector<std::int32_t> bestPath(const Problem& problem, Backend& backend) {
     const BandedTable walk = solve(problem, 0, backend).posterior;
     std::vector<std::int32_t> path(walk.ticks());
     for (std::int64_t tick = 0; tick < walk.ticks(); ++tick) {

@@ -4,6 +4,7 @@
 #include "models/trellis/banded_table.h"
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -45,16 +46,27 @@ struct Solution {
     BandedTable posterior;
 };
 
-enum class Backend {
-    Scalar,
-    Fastest, ///< The widest vectors that this processor has, or scalars in a build without Highway.
+/// Somewhere to solve problems.
+class Backend {
+public:
+    /// Takes a problem's place in its batch and its solution. Calls come in any order, and several at once.
+    using Receiver = std::function<void(std::size_t, Solution)>;
+
+    virtual ~Backend() = default;
+
+    /// As solve(), for problems of any sizes.
+    virtual void solveEach(std::span<const Problem> problems, float gamma, const Receiver& receive) = 0;
 };
+
+/// The widest vectors that this processor has, or scalars in a build without Highway. Both use all cores.
+Backend& cpuBackend();
+Backend& scalarBackend();
 
 /// With `gamma` 0 the cost is that of the best walk, and the posterior is 1 along it.
 /// Throws std::invalid_argument for sizes that do not match, or a cost that is NaN or minus infinity.
-Solution solve(const Problem& problem, float gamma, Backend backend = Backend::Fastest);
+Solution solve(const Problem& problem, float gamma, Backend& backend = cpuBackend());
 
 /// The state of the cheapest walk at each tick. Empty when no walk exists.
-std::vector<std::int32_t> bestPath(const Problem& problem, Backend backend = Backend::Fastest);
+std::vector<std::int32_t> bestPath(const Problem& problem, Backend& backend = cpuBackend());
 
 } // namespace warpline::trellis

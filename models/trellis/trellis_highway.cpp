@@ -40,15 +40,15 @@ struct VectorLanes {
 
     static Vector powerOfTwo(Vector whole) {
         // Beside 2^23, a whole number lands in the low bits of the float, which is cheaper than a conversion.
-        const Vector shifted = whole + broadcast((1 << kFloatMantissaBits) + kFloatExponentBias);
-        return hn::BitCast(Floats(), hn::ShiftLeft<kFloatMantissaBits>(hn::BitCast(Ints(), shifted)));
+        const Vector shifted = whole + broadcast((1 << ScalarLanes::kMantissaBits) + ScalarLanes::kExponentBias);
+        return hn::BitCast(Floats(), hn::ShiftLeft<ScalarLanes::kMantissaBits>(hn::BitCast(Ints(), shifted)));
     }
     static Vector exponentOf(Vector value) {
-        const auto biased = hn::ShiftRight<kFloatMantissaBits>(hn::BitCast(Ints(), value));
-        return hn::ConvertTo(Floats(), biased - hn::Set(Ints(), kFloatExponentBias));
+        const auto biased = hn::ShiftRight<ScalarLanes::kMantissaBits>(hn::BitCast(Ints(), value));
+        return hn::ConvertTo(Floats(), biased - hn::Set(Ints(), ScalarLanes::kExponentBias));
     }
     static Vector mantissaOf(Vector value) {
-        const Vector fraction = hn::BitCast(Floats(), hn::Set(Ints(), (1 << kFloatMantissaBits) - 1));
+        const Vector fraction = hn::BitCast(Floats(), hn::Set(Ints(), (1 << ScalarLanes::kMantissaBits) - 1));
         return hn::OrAnd(broadcast(1), value, fraction);
     }
 };
@@ -57,8 +57,8 @@ struct VectorLanes {
 // The recurrence builds on the weights.
 #include "models/trellis/recurrence.inc"
 
-HWY_FLATTEN Solution solveOnTarget(Task& task) {
-    return runRecurrence<VectorLanes>(std::move(task));
+HWY_FLATTEN Solution solveOnTarget(Task& task, Softness softness) {
+    return runRecurrence<VectorLanes>(std::move(task), softness);
 }
 
 } // namespace
@@ -70,8 +70,8 @@ namespace warpline::trellis {
 
 HWY_EXPORT(solveOnTarget);
 
-Solution solveOnVectors(Task& task) {
-    return HWY_DYNAMIC_DISPATCH(solveOnTarget)(task);
+Solution solveOnVectors(Task& task, Softness softness) {
+    return HWY_DYNAMIC_DISPATCH(solveOnTarget)(task, softness);
 }
 
 } // namespace warpline::trellis

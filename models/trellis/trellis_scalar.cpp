@@ -9,8 +9,8 @@ namespace {
 
 } // namespace
 
-Solution solveOnScalars(Task& task) {
-    return runRecurrence<ScalarLanes>(std::move(task));
+Solution solveOnScalars(Task& task, Softness softness) {
+    return runRecurrence<ScalarLanes>(std::move(task), softness);
 }
 
 } // namespace warpline::trellis

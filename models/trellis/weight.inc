@@ -1,5 +1,5 @@
-// The trellis's number type, over any lane type. Each backend includes this inside its own namespace, because a
-// compiler only inlines an instruction set's operations into code that was declared for that set.
+// The trellis's number type and the rule for one cell, over any lane type. Each backend includes this inside its own
+// namespace, because a compiler only inlines an instruction set's operations into code that was declared for that set.
 
 /// The exponent that stands for a weight of zero. It is finite, so that differences of exponents are never NaN.
 inline constexpr float kNever = -1e30F;
@@ -15,7 +15,7 @@ struct Weight {
     Vector mantissa;
     Vector exponent;
 
-    static Weight ofCost(Vector cost, Vector bitsPerCost) {
+    WARPLINE_PORTABLE static Weight ofCost(Vector cost, Vector bitsPerCost) {
         const Vector bits = Lanes::max(Lanes::broadcast(0) - cost * bitsPerCost, Lanes::broadcast(kNever));
         const Vector whole = Lanes::floor(bits);
         // A least-squares fit of 2^x on [0, 1], within 2e-8, and exact at 0.
@@ -27,15 +27,17 @@ struct Weight {
         return {power, whole};
     }
 
-    Weight operator*(const Weight& other) const { return {mantissa * other.mantissa, exponent + other.exponent}; }
+    WARPLINE_PORTABLE Weight operator*(const Weight& other) const {
+        return {mantissa * other.mantissa, exponent + other.exponent};
+    }
 
-    Weight normalised() const {
+    WARPLINE_PORTABLE Weight normalised() const {
         return {Lanes::mantissaOf(mantissa),
                 Lanes::max(exponent + Lanes::exponentOf(mantissa), Lanes::broadcast(kNever))};
     }
 
     /// The mantissa under a larger exponent. What is too small to count becomes zero, never a slow denormal.
-    Vector mantissaAt(Vector larger) const {
+    WARPLINE_PORTABLE Vector mantissaAt(Vector larger) const {
         const Vector negligible = Lanes::broadcast(-48);
         const Vector shift = Lanes::max(exponent - larger, negligible);
         return Lanes::whereGreater(shift, negligible, mantissa * Lanes::powerOfTwo(shift));
@@ -51,7 +53,7 @@ struct Merged {
 
 /// The only difference between the soft cost and the best path: a sum, or a maximum.
 template <bool BestOnly, class Lanes>
-inline Merged<Lanes> merge(const Weight<Lanes>& first, const Weight<Lanes>& second) {
+WARPLINE_PORTABLE inline Merged<Lanes> merge(const Weight<Lanes>& first, const Weight<Lanes>& second) {
     const auto exponent = Lanes::max(first.exponent, second.exponent);
     const auto a = first.mantissaAt(exponent);
     const auto b = second.mantissaAt(exponent);
@@ -62,25 +64,10 @@ inline Merged<Lanes> merge(const Weight<Lanes>& first, const Weight<Lanes>& seco
     }
 }
 
-/// Weights in memory, all zero at first.
-class WeightRow {
-public:
-    explicit WeightRow(std::size_t size) : mantissas_(size, 1.0F), exponents_(size, kNever) {}
-
-    template <class Lanes>
-    Weight<Lanes> load(std::size_t index) const {
-        return {Lanes::load(&mantissas_[index]), Lanes::load(&exponents_[index])};
-    }
-
-    template <class Lanes>
-    void store(std::size_t index, const Weight<Lanes>& weight) {
-        Lanes::store(weight.mantissa, &mantissas_[index]);
-        Lanes::store(weight.exponent, &exponents_[index]);
-    }
-
-    std::span<float> exponents(StateRange range) { return std::span(exponents_).subspan(range.begin, range.size()); }
-
-private:
-    std::vector<float> mantissas_;
-    std::vector<float> exponents_;
-};
+/// A state at a tick is reached by staying or by entering, and then pays for the tick.
+template <bool BestOnly, class Lanes>
+WARPLINE_PORTABLE inline Merged<Lanes> reachCell(const Weight<Lanes>& staying, const Weight<Lanes>& entering,
+                                                 const Weight<Lanes>& tick) {
+    const auto merged = merge<BestOnly>(staying, entering);
+    return {(merged.total * tick).normalised(), merged.secondShare};
+}

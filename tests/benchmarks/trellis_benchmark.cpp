@@ -1,5 +1,6 @@
 // Times the trellis's forward and backward pass against LibTorch's ctc_loss: same frames, same steps, one thread.
 
+#include "benchmarks/timing.h"
 #include "models/trellis/trellis.h"
 
 #include <ATen/Parallel.h>
@@ -10,7 +11,6 @@
 #include <ATen/ops/randn.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <functional>
@@ -21,17 +21,6 @@ using namespace warpline;
 
 constexpr std::int64_t kClasses = 48;
 constexpr int kRepeats = 9;
-
-double millisecondsOf(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 void compare(std::int64_t frames, std::int64_t steps) {
     const at::Tensor logChances = at::randn({frames, 1, kClasses}).log_softmax(2);
@@ -57,14 +46,8 @@ void compare(std::int64_t frames, std::int64_t steps) {
         }
     };
 
-    std::vector<double> theirTimes;
-    std::vector<double> ourTimes;
-    for (int repeat = 0; repeat < kRepeats; ++repeat) {
-        theirTimes.push_back(millisecondsOf(theirs));
-        ourTimes.push_back(millisecondsOf(ours));
-    }
-    std::printf("| %ld | %ld | %.2f | %.3f | %.1f |\n", frames, steps, median(theirTimes), median(ourTimes),
-                median(theirTimes) / median(ourTimes));
+    const std::vector<double> times = race(kRepeats, {theirs, ours});
+    std::printf("| %ld | %ld | %.2f | %.3f | %.1f |\n", frames, steps, times[0], times[1], times[0] / times[1]);
 }
 
 } // namespace

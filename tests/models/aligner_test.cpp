@@ -1,6 +1,8 @@
 #include "models/alignment/aligner.h"
 #include "models/alignment/boundary_bounds.h"
 #include "models/alignment/placer.h"
+#include "models/host_accelerator.h"
+#include "models/trellis/dispatcher.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -197,6 +199,31 @@ TEST(Placer, RepeatsTheFitAndPlacesAWindowWithANewLabel) {
     EXPECT_GE(window.steps[0].start.value(), truth[3].start.value());
     EXPECT_LE(std::abs(window.steps[1].start - truth[4].start), 8);
     EXPECT_LE(std::abs(window.steps[1].end - truth[4].end), 8);
+}
+
+void expectTheSamePlacesOn(trellis::Dispatcher device) {
+    std::vector<Recording> recordings;
+    std::ranges::transform(Studio().filmMany(4, 8, 4), std::back_inserter(recordings), &Filmed::recording);
+    recordings[0].transcript.pins = {{StepIndex(3), PinEdge::Start, Frame(200)}};
+    const Fitted expected = align(recordings, unrelatedLabels(4), FeatureKind::General);
+    const Fitted found = align(recordings, unrelatedLabels(4), FeatureKind::General, {}, device);
+    EXPECT_TRUE(device.deviceInUse());
+    for (std::size_t video = 0; video < recordings.size(); ++video) {
+        EXPECT_EQ(found.placements[video].steps, expected.placements[video].steps);
+    }
+}
+
+TEST(Aligner, PlacesStepsAlikeByScan) {
+    expectTheSamePlacesOn(
+        trellis::Dispatcher(DeviceChoice::Cuda, [] { return std::make_unique<trellis::scan::HostAccelerator>(); }));
+}
+
+TEST(Aligner, PlacesStepsAlikeOnCuda) {
+    try {
+        expectTheSamePlacesOn(trellis::Dispatcher(DeviceChoice::Cuda));
+    } catch (const NoDevice& reason) {
+        GTEST_SKIP() << reason.what();
+    }
 }
 
 TEST(Aligner, GivesTheSameResultTwice) {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace warpline {
+
+enum class DeviceChoice {
+    Automatic, ///< A CUDA device where there is one and the work is large enough to gain.
+    Cpu,
+    Cuda,
+};
+
+/// The device is missing, out of memory or faulty. The processor could still do the work.
+class DeviceError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// There is no device to use, which only matters to someone who asked for one.
+class NoDevice : public DeviceError {
+public:
+    using DeviceError::DeviceError;
+};
+
+} // namespace warpline
