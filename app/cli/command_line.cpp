@@ -93,6 +93,14 @@ private:
             ->check(CLI::IsMember({"motion"}));
     }
 
+    void addDevice(CLI::App& command) {
+        const std::map<std::string, DeviceChoice> choices{{"auto", DeviceChoice::Automatic}, {"cpu", DeviceChoice::Cpu}, {"cuda", DeviceChoice::Cuda}};
+        command.add_option_function<std::string>("--device", [&device = arguments_.device, choices](const std::string& name) { device = choices.at(name); },
+            narrow(Text::tr("Where to compute. With auto, a CUDA device takes the work that it does faster")))
+            ->type_name("")
+            ->transform(CLI::IsMember(choices, CLI::ignore_case));
+    }
+
     void defineImport() {
         CLI::App& command = onProject(
             "import", runImport,
@@ -130,6 +138,7 @@ private:
                       "align kitchen.warpline\n\nCtrl+C stops it, and keeps the videos analysed so far.");
         addTier(command, narrow(Text::tr("Align only this tier")));
         addFeatures(command);
+        addDevice(command);
     }
 
     void defineReview() {

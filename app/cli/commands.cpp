@@ -59,7 +59,7 @@ ExitStatus runAnalyse(const Arguments& arguments, Console& console) {
 
 ExitStatus runAlign(const Arguments& arguments, Console& console) {
     Store store(arguments.project);
-    return conclude(console, alignProject(store, arguments.tier, console.job()));
+    return conclude(console, alignProject(store, {arguments.tier, arguments.device}, console.job()));
 }
 
 ExitStatus runQueue(const Arguments& arguments, Console& console) {

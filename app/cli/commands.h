@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/importing/plan.h"
 #include "core/use_cases/export_project.h"
+#include "models/device/device.h"
 
 namespace warpline {
 
@@ -11,6 +12,7 @@ struct Arguments {
     QString project;
     QString tier;
     bool json = false;
+    DeviceChoice device = DeviceChoice::Automatic;
     ImportRequest importing;
     ExportRequest exporting;
     QString predicted;

@@ -5,6 +5,7 @@
 #include "core/placing/tier_model.h"
 #include "core/use_cases/analyse.h"
 #include "models/alignment/aligner.h"
+#include "models/trellis/dispatcher.h"
 
 #include <map>
 
@@ -54,7 +55,7 @@ Alignment alignmentOf(const Annotation& annotation, const alignment::Placement& 
     return alignment;
 }
 
-void alignCohort(Store& store, const Project& project, const Cohort& cohort, const Job& job, QSet<VideoId>& aligned,
+void alignCohort(Store& store, const Project& project, const Cohort& cohort, trellis::Backend& backend, const Job& job, QSet<VideoId>& aligned,
                  Report& report) {
     Seconds duration{};
     std::int64_t steps = 0;
@@ -94,7 +95,7 @@ void alignCohort(Store& store, const Project& project, const Cohort& cohort, con
     }
 
     alignment::Fitted fitted = alignment::align(std::move(recordings), numbering.words(), kind,
-                                                [&](double share) { job.progress(Text::tr("Aligning"), share); });
+                                                [&](double share) { job.progress(Text::tr("Aligning"), share); }, backend);
     model.labels = numbering.indices();
     model.learned = std::make_shared<alignment::Model>(std::move(fitted.model));
     store.atomically([&] {
@@ -107,15 +108,24 @@ void alignCohort(Store& store, const Project& project, const Cohort& cohort, con
     });
 }
 
+trellis::Dispatcher dispatcherFor(DeviceChoice device) {
+    try {
+        return trellis::Dispatcher(device);
+    } catch (const NoDevice& reason) {
+        throw Failure(Text::tr("There is no CUDA device to use: %1.").arg(QString::fromUtf8(reason.what())));
+    }
+}
+
 } // namespace
 
 QString AlignmentResult::summary() const {
-    const QString done = Text::tr("Aligned %1.").arg(countOfVideos(videos));
+    const QString done = device.isEmpty() ? Text::tr("Aligned %1.").arg(countOfVideos(videos)) : Text::tr("Aligned %1 on %2.").arg(countOfVideos(videos), device);
     return withoutTranscript == 0 ? done
                                   : Text::tr("%1 No transcript yet: %2.").arg(done, countOfVideos(withoutTranscript));
 }
 
-AlignmentResult alignProject(Store& store, const QString& tier, const Job& job) {
+AlignmentResult alignProject(Store& store, const AlignRequest& request, const Job& job) {
+    const QString& tier = request.tier;
     const Project project = store.snapshot();
     project.requireTier(tier);
     AlignmentResult result;
@@ -143,11 +153,16 @@ AlignmentResult alignProject(Store& store, const QString& tier, const Job& job) 
         throw Failure(project.path, Text::tr("no video has a transcript, so there is nothing to align."));
     }
 
+    trellis::Dispatcher dispatcher = dispatcherFor(request.device);
     QSet<VideoId> aligned;
     for (const auto& [scope, cohort] : cohorts) {
-        alignCohort(store, project, cohort, job, aligned, result.report);
+        alignCohort(store, project, cohort, dispatcher, job, aligned, result.report);
     }
     result.videos = aligned.size();
+    result.device = QString::fromStdString(dispatcher.deviceInUse().value_or(""));
+    if (const std::optional<std::string>& fault = dispatcher.fault()) {
+        result.report.warnings << Text::tr("The graphics card failed (%1), so the processor did the work.").arg(QString::fromStdString(*fault));
+    }
     result.report.failures.removeDuplicates(); // a bad video fails once for each of its tiers
     return result;
 }
