@@ -2,9 +2,9 @@ cmake_minimum_required(VERSION 3.25)
 project(Warpline VERSION 0.1.0 LANGUAGES CXX)
 
 option(WARPLINE_MODELS_ONLY "Build models/ and its tests alone, without Qt or FFmpeg" OFF)
-option(WARPLINE_CUDA "Build the CUDA kernels, which need nvcc and LibTorch" OFF)
+option(WARPLINE_CUDA "Build the CUDA kernels, which need nvcc" OFF)
 option(WARPLINE_TESTS "Build the tests" ON)
-option(WARPLINE_BENCHMARKS "Build the benchmarks, which need LibTorch" OFF)
+option(WARPLINE_BENCHMARKS "Build the benchmarks" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
@@ -15,7 +15,7 @@ endif()
 
 add_subdirectory(models)
 if(NOT WARPLINE_MODELS_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia PrintSupport Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Network PrintSupport Widgets)
     # Qt 6.4's moc cannot parse GCC 12's <concepts>. With its include guard set, it does not try.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(core)

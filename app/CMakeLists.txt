@@ -4,6 +4,8 @@ warpline_layer(app
     cli/command_line.cpp
     cli/commands.cpp
     cli/console.cpp
+    cli/printing.cpp
+    cli/review_commands.cpp
     window/annotate_page.cpp
     window/annotation_menus.cpp
     window/command_set.cpp
@@ -12,6 +14,8 @@ warpline_layer(app
     window/desk_editing.cpp
     window/finder.cpp
     window/label_keys.cpp
+    window/learn_menu.cpp
+    window/learner.cpp
     window/main_window.cpp
     window/play_menu.cpp
     window/project_files.cpp
@@ -28,3 +32,4 @@ target_compile_definitions(warpline_app PRIVATE WARPLINE_VERSION="${PROJECT_VERS
 
 add_executable(warpline main.cpp)
 target_link_libraries(warpline PRIVATE warpline_app)
+add_dependencies(warpline warpline_networks)

@@ -20,11 +20,14 @@ warpline_layer(core
     editing/draft.cpp
     editing/project_edits.cpp
     editing/transcript_edits.cpp
+    features/appearance.cpp
     features/cache.cpp
+    features/download.cpp
     features/feature_shape.cpp
     features/motion.cpp
     features/npy.cpp
     features/samples.cpp
+    features/sampling.cpp
     features/waveform.cpp
     formats/export_folder.cpp
     formats/export_format.cpp
@@ -51,8 +54,12 @@ warpline_layer(core
     media/picture_converter.cpp
     media/sound_reader.cpp
     media/video_writer.cpp
+    placing/cohort.cpp
     placing/tier_model.cpp
     placing/tier_placer.cpp
+    review/spot_check.cpp
+    review/suspicion.cpp
+    review/transitions.cpp
     sample/script.cpp
     sample/tabletop.cpp
     session/frame_server.cpp
@@ -65,9 +72,11 @@ warpline_layer(core
     store/schema.cpp
     store/sqlite.cpp
     store/store.cpp
+    use_cases/accuracy.cpp
     use_cases/add_pins.cpp
     use_cases/align.cpp
     use_cases/analyse.cpp
+    use_cases/check.cpp
     use_cases/comparison.cpp
     use_cases/export_project.cpp
     use_cases/import_files.cpp
@@ -82,7 +91,7 @@ set_target_properties(warpline_core PROPERTIES AUTOMOC ON)
 target_include_directories(warpline_core SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
 target_link_libraries(warpline_core
     PUBLIC warpline_models Qt6::Core Qt6::Gui
-    PRIVATE SQLite::SQLite3 PkgConfig::FFmpeg OpenCV::modules "${CSV_LIBRARY}"
+    PRIVATE Qt6::Network SQLite::SQLite3 PkgConfig::FFmpeg OpenCV::modules "${CSV_LIBRARY}"
 )
 target_compile_definitions(warpline_core PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 target_precompile_headers(warpline_core PRIVATE

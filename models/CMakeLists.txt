@@ -1,21 +1,28 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(LibTorch REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(hwy 1.0 CONFIG)
 
 warpline_layer(models
     alignment/aligner.cpp
     alignment/boundary_bounds.cpp
+    alignment/calibration.cpp
     alignment/descriptors.cpp
     alignment/discriminant.cpp
     alignment/durations.cpp
+    alignment/fit.cpp
     alignment/folds.cpp
     alignment/label_prior.cpp
     alignment/lattice.cpp
     alignment/placer.cpp
     alignment/projection.cpp
+    alignment/proofreading.cpp
     alignment/readout.cpp
+    alignment/sharp_changes.cpp
     alignment/ticks.cpp
     common/parallel.cpp
+    encoders/image_encoder.cpp
     metrics/segmentation.cpp
     trellis/banded_table.cpp
     trellis/dispatcher.cpp
@@ -25,7 +32,7 @@ warpline_layer(models
     trellis/trellis.cpp
     trellis/trellis_scalar.cpp
 )
-target_link_libraries(warpline_models PRIVATE Eigen3::Eigen Threads::Threads)
+target_link_libraries(warpline_models PRIVATE Eigen3::Eigen Threads::Threads ${CMAKE_DL_LIBS})
 
 if(hwy_FOUND)
     target_sources(warpline_models PRIVATE trellis/trellis_highway.cpp)
@@ -39,3 +46,14 @@ if(WARPLINE_CUDA)
 else()
     target_sources(warpline_models PRIVATE trellis/cuda/no_cuda.cpp)
 endif()
+
+# Everything that needs the whole of LibTorch. It lies beside the programs, which load it when they first need it.
+add_library(warpline_networks MODULE
+    encoders/networks/dinov2.cpp
+    encoders/networks/safetensors.cpp
+    encoders/networks/torch_encoder.cpp
+    encoders/networks/transformer.cpp
+)
+target_link_libraries(warpline_networks PRIVATE warpline_models LibTorch::cpu nlohmann_json::nlohmann_json)
+target_precompile_headers(warpline_networks PRIVATE <ATen/core/Tensor.h>)
+set_target_properties(warpline_networks PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -24,7 +24,7 @@ import_align_export() {
     rm -rf "$scratch/run"
     export XDG_CACHE_HOME=$scratch/run/cache
     "$bin/warpline" import "$scratch/run/set.warpline" "$@" &&
-        "$bin/warpline" align "$scratch/run/set.warpline" &&
+        "$bin/warpline" align "$scratch/run/set.warpline" --features motion &&
         "$bin/warpline" export "$scratch/run/set.warpline" "$scratch/run/out" --format mstcn
 }
 
@@ -50,12 +50,19 @@ analysis_memory() {
     mkdir "$scratch/run"
     ffmpeg -v error -f lavfi -i "testsrc2=size=$1:rate=30:duration=$2" -c:v libx264 -preset ultrafast "$scratch/run/pattern.mp4"
     "$bin/warpline" import "$scratch/run/p.warpline" "$scratch/run/pattern.mp4" >/dev/null 2>&1
-    XDG_CACHE_HOME=$scratch/run/cache command time -f %M -o "$scratch/peak" "$bin/warpline" analyse "$scratch/run/p.warpline" >/dev/null 2>&1
+    XDG_CACHE_HOME=$scratch/run/cache command time -f %M -o "$scratch/peak" "$bin/warpline" analyse "$scratch/run/p.warpline" --features motion >/dev/null 2>&1
     echo $(($(<"$scratch/peak") / 1024))
 }
 
+python=$root/build/reference/bin/python
+if ! "$python" -c 'import cv2, numba, scipy, torch, transformers' 2>/dev/null; then
+    echo "Installing the Python packages to compare with (5 GB) into build/reference" >&2
+    python3 -m venv "$root/build/reference"
+    "$python" -m pip install --quiet numpy scipy numba opencv-python-headless torch==2.11.0 transformers >&2
+fi
+
 for benchmark in "$bin"/*_benchmark; do
-    "$benchmark"
+    WARPLINE_SHARED=$shared WARPLINE_PYTHON=$python "$benchmark"
     echo
 done
 
@@ -68,12 +75,6 @@ echo
 if [[ ! -f $shared/reference/align.py ]]; then
     echo "Skipped the comparison with the reference script: it is not in $shared."
     exit 0
-fi
-python=$root/build/reference/bin/python
-if ! "$python" -c 'import cv2, numba, scipy' 2>/dev/null; then
-    echo "Installing the reference script's Python packages into build/reference" >&2
-    python3 -m venv "$root/build/reference"
-    "$python" -m pip install --quiet numpy scipy numba opencv-python-headless >&2
 fi
 printf '| Set | Reference, accuracy | Warpline, accuracy | Reference, s | Warpline, s | Ratio |\n|---|---|---|---|---|---|\n'
 compare_with_reference gtea-video

@@ -62,21 +62,26 @@ gather_kit() {
     local kit=${root:?}/build/kit
     rm -rf "$kit"
     mkdir -p "$kit"
-    packages_for kit | xargs dpkg-query -L | grep -E '^/usr/(include|lib|share/eigen3)/' |
+    packages_for kit | xargs dpkg-query -L | grep -E '^/usr/(include|lib|share/(cmake|eigen3))/' |
         tar -c -P --no-recursion -T - | tar -x -C "$kit" 2>/dev/null
     say "Copy this folder, with build/kit, to the GPU machine, and run scripts/gpu-check.sh there."
 }
 
-# Debian's LibTorch is too old, and PyTorch's wheel holds a current one.
+# Debian's LibTorch is too old, and PyTorch's wheel holds a current one. Only a GPU needs all that the wheel asks for.
 install_libtorch() {
-    local target=${root:?}/build/libtorch prefix prefixes
+    local target=${root:?}/build/libtorch prefix prefixes size="1.2 GB"
+    local wheels=(--no-deps torch==2.11.0 'nvidia-cuda-runtime==13.0.*' 'nvidia-cuda-cupti==13.0.*') proof=torch/lib/libtorch_cpu.so
     IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}"
-    for prefix in "$target/torch" "${prefixes[@]}"; do
+    for prefix in "${prefixes[@]}"; do
         [[ ! -f $prefix/lib/libtorch_cpu.so ]] || return 0
     done
-    say "Downloading LibTorch (1.2 GB unpacked) into $target"
+    if [[ ${cuda:?} == ON ]] && has_driver; then
+        wheels=(torch==2.11.0) proof=nvidia/cudnn size="5 GB"
+    fi
+    [[ ! -e $target/$proof ]] || return 0
+    say "Downloading LibTorch ($size unpacked) into $target"
     rm -rf "$target.part"
-    python3 -m pip install --quiet --no-deps --no-compile --target "$target.part" \
-        torch==2.11.0 'nvidia-cuda-runtime==13.0.*' 'nvidia-cuda-cupti==13.0.*' >&2
+    python3 -m pip install --quiet --no-compile --target "$target.part" "${wheels[@]}" >&2
+    rm -rf "$target"
     mv -T "$target.part" "$target"
 }

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED CONFIG)
+find_package(nlohmann_json 3 REQUIRED)
 find_package(rapidcheck REQUIRED CONFIG)
 include(GoogleTest)
 
@@ -16,10 +17,12 @@ warpline_test(models_test
     SOURCES
         models/aligner_test.cpp
         models/dispatcher_test.cpp
+        models/encoder_test.cpp
         models/metrics_test.cpp
         models/trellis_test.cpp
-    LIBRARIES warpline_models GTest::gtest_main
+    LIBRARIES warpline_models GTest::gtest_main nlohmann_json::nlohmann_json
 )
+add_dependencies(models_test warpline_networks)
 # The scan and the slow references run inside these tests.
 set_source_files_properties(models/trellis_test.cpp models/dispatcher_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 find_package(hwy 1.0 CONFIG)
@@ -38,7 +41,7 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(test_support STATIC support/fixtures.cpp support/scratch.cpp support/window_driver.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC warpline_app Qt6::Test GTest::gmock)
+target_link_libraries(test_support PUBLIC warpline_app Qt6::Network Qt6::Test GTest::gmock)
 target_compile_definitions(test_support PUBLIC
     WARPLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WARPLINE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
 )
@@ -47,16 +50,19 @@ target_compile_options(test_support PRIVATE -O0)
 warpline_test(warpline_test
     SOURCES
         app/command_line_test.cpp
+        app/learning_test.cpp
         app/playback_test.cpp
         app/review_test.cpp
         app/window_test.cpp
         app/writing_test.cpp
+        core/appearance_test.cpp
         core/editing_test.cpp
         core/export_test.cpp
         core/features_test.cpp
         core/import_test.cpp
         core/media_test.cpp
         core/pins_test.cpp
+        core/review_queue_test.cpp
         core/session_test.cpp
         core/store_test.cpp
         core/transcript_test.cpp

@@ -1,6 +1,7 @@
 find_package(QCustomPlotQt6 REQUIRED CONFIG)
 
 warpline_layer(widgets
+    dialogs/accuracy_dialog.cpp
     dialogs/export_dialog.cpp
     dialogs/history_dialog.cpp
     dialogs/import_dialog.cpp
@@ -8,6 +9,7 @@ warpline_layer(widgets
     dialogs/labels_dialog.cpp
     dialogs/list_dialog.cpp
     dialogs/picker.cpp
+    panels/check_panel.cpp
     panels/job_bar.cpp
     panels/review_panel.cpp
     panels/start_page.cpp

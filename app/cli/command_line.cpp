@@ -47,8 +47,11 @@ public:
                             "  warpline export kitchen.warpline results --format csv\n\n"
                             "Exit status: 0 for success, 2 for a call that does not parse, 1 for any other failure.")));
         defineImport();
-        addFeatures(onProject("analyse", runAnalyse, narrow(Text::tr("Measure the videos' motion ahead of time")),
-                              "analyse kitchen.warpline"));
+        CLI::App& analyse = onProject("analyse", runAnalyse,
+                                      narrow(Text::tr("Measure the videos' motion and appearance ahead of time")),
+                                      "analyse kitchen.warpline");
+        addFeatures(analyse);
+        addDevice(analyse);
         defineAlign();
         defineReview();
         defineExport();
@@ -86,17 +89,34 @@ private:
     }
     void addJson(CLI::App& command) { command.add_flag("--json", arguments_.json, narrow(Text::tr("Print JSON"))); }
 
-    static void addFeatures(CLI::App& command) {
-        command.add_option("--features")
-            ->description(narrow(Text::tr("What to measure in videos that have no .npy features")))
+    void addFeatures(CLI::App& command) {
+        const auto choose = [&features = arguments_.features](const std::vector<std::string>& names) {
+            if (std::ranges::count(names, "motion") == 0) {
+                throw CLI::ValidationError("--features",
+                                           narrow(Text::tr("appearance goes with motion, as motion,appearance")));
+            }
+            features = std::ranges::count(names, "appearance") > 0 ? FeatureChoice::MotionAndAppearance
+                                                                   : FeatureChoice::Motion;
+        };
+        command
+            .add_option_function<std::vector<std::string>>(
+                "--features", choose,
+                narrow(
+                    Text::tr("What to measure in videos that have no .npy features. The default is motion,appearance")))
             ->type_name("")
-            ->check(CLI::IsMember({"motion"}));
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->transform(CLI::IsMember({"motion", "appearance"}, CLI::ignore_case));
     }
 
     void addDevice(CLI::App& command) {
-        const std::map<std::string, DeviceChoice> choices{{"auto", DeviceChoice::Automatic}, {"cpu", DeviceChoice::Cpu}, {"cuda", DeviceChoice::Cuda}};
-        command.add_option_function<std::string>("--device", [&device = arguments_.device, choices](const std::string& name) { device = choices.at(name); },
-            narrow(Text::tr("Where to compute. With auto, a CUDA device takes the work that it does faster")))
+        const std::map<std::string, DeviceChoice> choices{
+            {"auto", DeviceChoice::Automatic}, {"cpu", DeviceChoice::Cpu}, {"cuda", DeviceChoice::Cuda}};
+        command
+            .add_option_function<std::string>(
+                "--device",
+                [&device = arguments_.device, choices](const std::string& name) { device = choices.at(name); },
+                narrow(Text::tr("Where to compute. With auto, a CUDA device takes the work that it does faster")))
             ->type_name("")
             ->transform(CLI::IsMember(choices, CLI::ignore_case));
     }
@@ -143,10 +163,23 @@ private:
 
     void defineReview() {
         CLI::App& queue =
-            onProject("queue", runQueue, narrow(Text::tr("List the transitions not yet pinned, most doubtful first")),
+            onProject("queue", runQueue, narrow(Text::tr("List the transitions not yet pinned, most useful first")),
                       "queue kitchen.warpline --json");
         addTier(queue, narrow(Text::tr("List this tier instead of the first")));
         addJson(queue);
+
+        CLI::App& check = onProject(
+            "check", runCheck, narrow(Text::tr("List the steps that seem not to fit their video, most suspect first")),
+            "check kitchen.warpline");
+        addTier(check, narrow(Text::tr("Check only this tier")));
+        addJson(check);
+
+        CLI::App& accuracy =
+            onProject("accuracy", runAccuracy,
+                      narrow(Text::tr("Show each label's recall and boundary error, from the queue's spot checks")),
+                      "accuracy kitchen.warpline");
+        addTier(accuracy, narrow(Text::tr("Show this tier instead of the first")));
+        addJson(accuracy);
 
         CLI::App& pin = onProject(
             "pin", runPin, narrow(Text::tr("Add pins from a table, and re-align around them")),

@@ -1,17 +1,17 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/printing.h"
 #include "core/formats/export_folder.h"
+#include "core/use_cases/accuracy.h"
 #include "core/use_cases/add_pins.h"
 #include "core/use_cases/align.h"
 #include "core/use_cases/analyse.h"
 #include "core/use_cases/import_files.h"
 #include "core/use_cases/make_sample.h"
-#include "core/use_cases/review_queue.h"
 #include "core/use_cases/score.h"
 #include "core/use_cases/status.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace warpline {
 namespace {
@@ -22,26 +22,13 @@ ExitStatus conclude(Console& console, const auto& result) {
     return status;
 }
 
-QString jsonText(const auto& value) {
-    return QString::fromUtf8(QJsonDocument(value).toJson()).trimmed();
-}
-
-/// Columns padded to one width, the first and last on the left and the numbers between on the right.
-QString aligned(const QList<QStringList>& rows) {
-    QList<qsizetype> widths(rows.front().size());
-    for (const QStringList& row : rows) {
-        std::ranges::transform(row, widths, widths.begin(),
-                               [](const QString& cell, qsizetype width) { return std::max(cell.size(), width); });
-    }
-    QStringList lines;
-    for (QStringList row : rows) {
-        row.front() = row.front().leftJustified(widths.front());
-        for (qsizetype column = 1; column + 1 < row.size(); ++column) {
-            row[column] = row[column].rightJustified(widths[column]);
+ExitStatus concludeComputing(Console& console, const auto& result) {
+    for (const QString& notice : {result.deviceFault, result.noAppearance}) {
+        if (!notice.isEmpty()) {
+            console.message(notice);
         }
-        lines << row.join(u"  "_s).trimmed();
     }
-    return lines.join(u'\n');
+    return conclude(console, result);
 }
 
 } // namespace
@@ -54,38 +41,16 @@ ExitStatus runImport(const Arguments& arguments, Console& console) {
 
 ExitStatus runAnalyse(const Arguments& arguments, Console& console) {
     Store store(arguments.project);
-    return conclude(console, analyseProject(store, console.job()));
+    if (arguments.device == DeviceChoice::Cuda) {
+        requireCuda();
+    }
+    return concludeComputing(console, analyseProject(store, arguments.features, arguments.device, console.job()));
 }
 
 ExitStatus runAlign(const Arguments& arguments, Console& console) {
     Store store(arguments.project);
-    return conclude(console, alignProject(store, {arguments.tier, arguments.device}, console.job()));
-}
-
-ExitStatus runQueue(const Arguments& arguments, Console& console) {
-    const Project project = Store(arguments.project).snapshot();
-    project.requireTier(arguments.tier);
-    QHash<VideoId, QString> names;
-    Report report;
-    for (const AnnotatedVideo& each : project.videos) {
-        names.insert(each.video.id, each.video.name);
-        if (statusOf(each, arguments.tier).stage == Stage::NotAligned) {
-            report.warn(each.video.name, Text::tr("has not been aligned, so its doubts are unknown."));
-        }
-    }
-    const QHash<LabelId, Label> labels = project.labelsById();
-    QJsonArray entries;
-    QList<QStringList> rows{{Text::tr("Video"), Text::tr("Step"), Text::tr("Doubt, s"), Text::tr("Transition")}};
-    for (const QueueEntry& entry : byDoubt(openTransitions(project, arguments.tier))) {
-        const QString video = names.value(entry.video);
-        entries << QJsonObject{{u"video"_s, video},
-                               {u"step"_s, static_cast<qint64>(entry.step.value())},
-                               {u"doubt"_s, entry.doubt.count()}};
-        rows.append({video, QString::number(entry.step.value()), QString::number(entry.doubt.count(), 'f', 2),
-                     describe(entry, labels)});
-    }
-    console.result(arguments.json ? jsonText(entries) : aligned(rows));
-    return console.finish(report);
+    return concludeComputing(
+        console, alignProject(store, {arguments.tier, arguments.device, arguments.features}, console.job()));
 }
 
 ExitStatus runPin(const Arguments& arguments, Console& console) {
@@ -133,22 +98,27 @@ ExitStatus runStatus(const Arguments& arguments, Console& console) {
     static const QStringList stageKeys{u"no_transcript"_s, u"not_aligned"_s, u"aligned"_s, u"confirmed"_s};
     const Project project = Store(arguments.project).snapshot();
     project.requireTier(arguments.tier);
+    const ExpectedAccuracy expected = expectedAccuracy(project, arguments.tier);
     QJsonArray videos;
     QList<QStringList> rows{{Text::tr("Video"), Text::tr("Length"), Text::tr("Frames"), Text::tr("Steps"),
-                             Text::tr("Reviewed"), Text::tr("State")}};
+                             Text::tr("Reviewed"), Text::tr("Expected"), Text::tr("State")}};
     for (const AnnotatedVideo& each : project.videos) {
         const Video& video = each.video;
         const VideoStatus status = statusOf(each, arguments.tier);
         const bool isMissing = !missingFileOf(project, video).isEmpty();
-        videos << QJsonObject{{u"video"_s, video.name},
-                              {u"frames"_s, static_cast<qint64>(video.frames)},
-                              {u"seconds"_s, video.duration.count()},
-                              {u"steps"_s, status.steps},
-                              {u"reviewed_frames"_s, static_cast<qint64>(status.reviewedFrames)},
-                              {u"state"_s, stageKeys.at(static_cast<int>(status.stage))},
-                              {u"missing"_s, isMissing}};
+        const bool isExpected = expected.videos.contains(video.id);
+        videos << QJsonObject{
+            {u"video"_s, video.name},
+            {u"frames"_s, static_cast<qint64>(video.frames)},
+            {u"seconds"_s, video.duration.count()},
+            {u"steps"_s, status.steps},
+            {u"reviewed_frames"_s, static_cast<qint64>(status.reviewedFrames)},
+            {u"expected_accuracy"_s, isExpected ? QJsonValue(100 * expected.videos[video.id]) : QJsonValue()},
+            {u"state"_s, stageKeys.at(static_cast<int>(status.stage))},
+            {u"missing"_s, isMissing}};
         rows.append({video.name, clockText(video.duration), QString::number(video.frames),
                      QString::number(status.steps), percentText(status.reviewedFrames, video.frames),
+                     isExpected ? accuracyText(expected.videos[video.id]) : u"–"_s,
                      isMissing ? Text::tr("%1, file missing").arg(describe(status.stage)) : describe(status.stage)});
     }
     QJsonArray labels;
@@ -158,8 +128,12 @@ ExitStatus runStatus(const Arguments& arguments, Console& console) {
     const QString totals =
         Text::tr("%1, labels: %2, reviewed: %3.")
             .arg(countOfVideos(videos.size()), QString::number(labels.size()), confirmedShare(project, arguments.tier));
-    console.result(arguments.json ? jsonText(QJsonObject{{u"videos"_s, videos}, {u"labels"_s, labels}})
-                                  : aligned(rows) + u"\n\n"_s + totals);
+    console.result(arguments.json
+                       ? jsonText(QJsonObject{{u"videos"_s, videos},
+                                              {u"labels"_s, labels},
+                                              {u"expected_accuracy"_s,
+                                               expected.project ? QJsonValue(100 * *expected.project) : QJsonValue()}})
+                       : aligned(rows) + u"\n\n"_s + totals + u' ' + expected.summary());
     return Success;
 }
 

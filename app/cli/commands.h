@@ -2,8 +2,8 @@
 
 #include "app/cli/console.h"
 #include "core/importing/plan.h"
+#include "core/use_cases/analyse.h"
 #include "core/use_cases/export_project.h"
-#include "models/device/device.h"
 
 namespace warpline {
 
@@ -13,6 +13,7 @@ struct Arguments {
     QString tier;
     bool json = false;
     DeviceChoice device = DeviceChoice::Automatic;
+    FeatureChoice features = FeatureChoice::MotionAndAppearance;
     ImportRequest importing;
     ExportRequest exporting;
     QString predicted;
@@ -26,6 +27,8 @@ ExitStatus runImport(const Arguments& arguments, Console& console);
 ExitStatus runAnalyse(const Arguments& arguments, Console& console);
 ExitStatus runAlign(const Arguments& arguments, Console& console);
 ExitStatus runQueue(const Arguments& arguments, Console& console);
+ExitStatus runCheck(const Arguments& arguments, Console& console);
+ExitStatus runAccuracy(const Arguments& arguments, Console& console);
 ExitStatus runPin(const Arguments& arguments, Console& console);
 ExitStatus runExport(const Arguments& arguments, Console& console);
 ExitStatus runScore(const Arguments& arguments, Console& console);

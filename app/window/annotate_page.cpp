@@ -2,6 +2,8 @@
 
 #include "app/window/menus.h"
 #include "app/window/settings.h"
+#include "core/editing/project_edits.h"
+#include "widgets/panels/check_panel.h"
 #include "widgets/panels/review_panel.h"
 #include "widgets/panels/transcript_panel.h"
 #include "widgets/panels/transport_bar.h"
@@ -50,11 +52,13 @@ AnnotatePage::AnnotatePage(Workbench& bench)
       review_(new ReviewPanel(reviewActions(bench.commands))),
       transcript_(new TranscriptPanel(
           actionsOf(bench.commands, {"move-up", "move-down", "label", "optional", "delete", "copy-from"}))),
-      tabs_(new QTabWidget), timeline_(new Timeline(bench.desk.axis())), heatmap_(new Heatmap(bench.desk.axis())),
-      top_(new QSplitter) {
+      check_(new CheckPanel), tabs_(new QTabWidget), timeline_(new Timeline(bench.desk.axis())),
+      heatmap_(new Heatmap(bench.desk.axis())), top_(new QSplitter) {
     layOut();
     connectTimeline();
     connectPanels();
+    connectCheck();
+    connectRegions();
     setFocusProxy(timeline_);
 
     Desk& desk = bench.desk;
@@ -91,6 +95,7 @@ void AnnotatePage::layOut() {
                          actionsOf(commands, {"mode-relabel", "mode-write", "mode-code"}));
     tabs_->addTab(review_, tr("Review"));
     tabs_->addTab(transcript_, tr("Transcript"));
+    tabs_->addTab(check_, tr("Check"));
     tabs_->setDocumentMode(true);
     tabs_->setFocusPolicy(Qt::NoFocus);
 
@@ -168,6 +173,7 @@ void AnnotatePage::connectPanels() {
     connect(videos_, &VideoList::chosen, &desk, &Desk::openVideo);
     connect(videos_, &VideoList::chosen, this, focusTimeline);
     connect(review_, &ReviewPanel::chosen, &bench_.reviewer, &Reviewer::goTo);
+    connect(review_, &ReviewPanel::videoChosen, &desk, &Desk::openVideo);
     connect(transcript_, &TranscriptPanel::chosen, &desk, &Desk::visit);
     connect(transcript_, &TranscriptPanel::chosen, this, focusTimeline);
     connect(transcript_, &TranscriptPanel::typingEnded, this, focusTimeline);
@@ -189,6 +195,44 @@ void AnnotatePage::connectPanels() {
     const auto soon = [this] { panelTimer_.isActive() ? void() : panelTimer_.start(); };
     connect(&desk, &Desk::sceneChanged, this, soon);
     connect(&bench_.files, &ProjectFiles::missingChanged, this, soon);
+    connect(&bench_.learner, &Learner::suspicionsChanged, this, soon);
+}
+
+void AnnotatePage::connectCheck() {
+    Desk& desk = bench_.desk;
+    const auto visit = [&desk](const Suspicion& suspicion) {
+        desk.openVideo(suspicion.video);
+        if (const Annotation* tier = desk.project().find(suspicion.tier)) {
+            desk.select({}, tier - desk.video()->tiers.constData());
+            desk.visit(std::min(suspicion.step, desk.tier()->end() - 1));
+        }
+    };
+    connect(check_, &CheckPanel::chosen, this, visit);
+    connect(check_, &CheckPanel::fixRequested, this, [&desk, visit](const Suspicion& suspicion) {
+        visit(suspicion);
+        if (suspicion.isCurrent(desk.project())) {
+            desk.edit([&] { return remedyFor(suspicion, desk.project()); });
+        }
+    });
+}
+
+void AnnotatePage::connectRegions() {
+    Desk& desk = bench_.desk;
+    for (const bool isForTier : {false, true}) {
+        connect(bench_.commands[isForTier ? "region-tier" : "region-video"], &QAction::triggered, this,
+                [this, &desk, isForTier] {
+                    regionTier_ = isForTier ? desk.tier()->annotation.tier.id : TierId();
+                    player_->setDrawing(true);
+                    desk.say(desk.video()->video.hasMedia()
+                                 ? tr("Drag over the part of the picture where the action is.")
+                                 : tr("There is no picture to draw on."));
+                });
+    }
+    const auto stop = [this] { player_->setDrawing(false); };
+    connect(bench_.commands["deselect"], &QAction::triggered, this, stop);
+    connect(&desk, &Desk::videoOpened, this, stop);
+    connect(player_, &PlayerView::regionDrawn, this,
+            [this, &desk](QRectF region) { desk.edit([&] { return setRegion(*desk.video(), regionTier_, region); }); });
 }
 
 void AnnotatePage::showScene() {
@@ -200,10 +244,13 @@ void AnnotatePage::showScene() {
 
 void AnnotatePage::showPanels() {
     const Desk& desk = bench_.desk;
-    const QList<QueueEntry> open = bench_.reviewer.open();
     videos_->setProject(desk.project(), desk.video() != nullptr ? desk.video()->video.id : VideoId(),
                         bench_.files.missingVideos());
-    review_->setQueue(desk.scene(), desk.project(), byDoubt(open, kListedTransitions), open.size());
+    review_->setQueue(desk.scene(), desk.project(), bench_.reviewer.queue(kListedTransitions));
+    const QList<Suspicion> suspicions = bench_.learner.suspicions();
+    check_->setSuspicions(desk.project(), suspicions);
+    tabs_->setTabText(tabs_->indexOf(check_),
+                      suspicions.isEmpty() ? tr("Check") : tr("Check (%1)").arg(suspicions.size()));
     transcript_->setScene(desk.scene());
     QStringList names;
     std::ranges::transform(desk.project().labels, std::back_inserter(names), &Label::name);

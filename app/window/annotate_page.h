@@ -8,6 +8,7 @@ class QTabWidget;
 
 namespace warpline {
 
+class CheckPanel;
 class Heatmap;
 class PlayerView;
 class ReviewPanel;
@@ -29,6 +30,8 @@ private:
     void layOut();
     void connectTimeline();
     void connectPanels();
+    void connectCheck();
+    void connectRegions();
     void showScene();
     void showPanels();
     void showContextMenu(QPoint position);
@@ -38,11 +41,13 @@ private:
     PlayerView* player_;
     ReviewPanel* review_;
     TranscriptPanel* transcript_;
+    CheckPanel* check_;
     QTabWidget* tabs_;
     Timeline* timeline_;
     Heatmap* heatmap_;
     QSplitter* top_;
     QTimer panelTimer_;
+    TierId regionTier_; ///< The one that a region is being drawn for, or none for the video.
 };
 
 } // namespace warpline

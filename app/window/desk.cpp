@@ -85,6 +85,9 @@ void Desk::openVideo(VideoId id) {
     }
     acceptProposal();
     playback_.pause();
+    if (session_) {
+        session_->catchUp();
+    }
     video_ = id;
     scene_ = {.labels = scene_.labels};
     tiers_.clear();
@@ -180,6 +183,7 @@ void Desk::takeEdit(const Edit& edit) {
     if (edit.reverts) {
         revealReverted(edit);
     }
+    emit edited(edit);
     emit projectChanged();
 }
 

@@ -71,6 +71,7 @@ signals:
     /// Another project has been opened, or none is open now.
     void projectOpened();
     void projectChanged();
+    void edited(const warpline::Edit& edit);
     void videoOpened();
     void sceneChanged();
     /// Null until the video's file is known to be there, and for features alone. `problem` then says why.

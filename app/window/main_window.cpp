@@ -3,6 +3,7 @@
 #include "app/window/annotate_page.h"
 #include "app/window/menus.h"
 #include "app/window/settings.h"
+#include "core/use_cases/accuracy.h"
 #include "core/use_cases/status.h"
 #include "widgets/panels/job_bar.h"
 #include "widgets/panels/start_page.h"
@@ -32,12 +33,14 @@ QStringList localPaths(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : bench_(*this), pages_(new QStackedWidget), notice_(plainLabel()), progress_(plainLabel()), saved_(plainLabel()) {
+    : bench_(*this), pages_(new QStackedWidget), notice_(plainLabel()), progress_(plainLabel()), device_(plainLabel()),
+      saved_(plainLabel()) {
     addFileCommands(bench_, menuBar()->addMenu(tr("&File")));
     addEditCommands(bench_, menuBar()->addMenu(tr("&Edit")));
     addPlayCommands(bench_, menuBar()->addMenu(tr("&Play")));
     addCorrectCommands(bench_, menuBar()->addMenu(tr("&Correct")));
     addTranscriptCommands(bench_, menuBar()->addMenu(tr("&Transcript")));
+    addLearnCommands(bench_, menuBar()->addMenu(tr("&Learn")));
     addViewCommands(bench_, menuBar()->addMenu(tr("&View")));
     addHelpCommands(bench_, menuBar()->addMenu(tr("&Help")));
 
@@ -92,10 +95,29 @@ void MainWindow::buildStatusBar() {
     statusBar()->setFixedHeight(fontMetrics().height() + 16);
     statusBar()->addPermanentWidget(notice_, 1);
     statusBar()->addPermanentWidget(new JobBar(files().jobs()));
+    statusBar()->addPermanentWidget(new JobBar(learner().measuring()));
     statusBar()->addPermanentWidget(progress_);
+    statusBar()->addPermanentWidget(device_);
     statusBar()->addPermanentWidget(saved_);
     connect(&desk(), &Desk::noticed, this, &MainWindow::showNotice);
-    connect(&desk(), &Desk::savedChanged, this, &MainWindow::showProgress);
+    connect(&desk(), &Desk::savedChanged, this, &MainWindow::showSaved);
+
+    device_->setAccessibleName(tr("Device"));
+    device_->setForegroundRole(QPalette::PlaceholderText);
+    device_->setIndent(12);
+    device_->setText(tr("CPU"));
+    connect(&learner(), &Learner::computedOn, this,
+            [this](const QString& card) { device_->setText(card.isEmpty() ? tr("CPU") : card); });
+
+    // These figures go over the whole project, so they follow once for a burst of changes.
+    progress_->setAccessibleName(tr("Review so far"));
+    progressTimer_.setSingleShot(true);
+    progressTimer_.setInterval(30);
+    connect(&progressTimer_, &QTimer::timeout, this, &MainWindow::showProgress);
+    connect(&desk(), &Desk::sceneChanged, this,
+            [this] { progressTimer_.isActive() ? void() : progressTimer_.start(); });
+    connect(&desk(), &Desk::projectChanged, this,
+            [this] { progressTimer_.isActive() ? void() : progressTimer_.start(); });
 }
 
 void MainWindow::showPage() {
@@ -113,11 +135,23 @@ void MainWindow::showPage() {
         annotate_->setFocus();
     }
     showProgress();
+    showSaved();
 }
 
 void MainWindow::showProgress() {
+    const QString tier = desk().tier() != nullptr ? desk().tier()->annotation.tier.name : QString();
+    const ExpectedAccuracy expected = expectedAccuracy(desk().project(), tier);
+    QString text = tr("%1 confirmed").arg(confirmedShare(desk().project(), tier));
+    if (!desk().project().modelVersions.isEmpty()) {
+        text += u" · "_s + (expected.project ? tr("expected accuracy %1").arg(accuracyText(*expected.project))
+                                             : tr("accuracy not checked yet"));
+    }
+    progress_->setText(desk().session() != nullptr ? text : QString());
+    progress_->setToolTip(expected.summary());
+}
+
+void MainWindow::showSaved() {
     const Session* session = desk().session();
-    progress_->setText(session != nullptr ? tr("%1 confirmed").arg(confirmedShare(session->project())) : QString());
     const QString state =
         session != nullptr && session->isSaved() && !desk().isProposing() ? tr("Saved") : tr("Saving…");
     saved_->setText(session != nullptr ? state : QString());

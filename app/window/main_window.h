@@ -22,6 +22,7 @@ public:
 
     Desk& desk() { return bench_.desk; }
     ProjectFiles& files() { return bench_.files; }
+    Learner& learner() { return bench_.learner; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -32,6 +33,7 @@ private:
     void buildStatusBar();
     void showPage();
     void showProgress();
+    void showSaved();
     void showNotice(const QString& text, bool isRefusal);
 
     Workbench bench_;
@@ -40,7 +42,9 @@ private:
     AnnotatePage* annotate_ = nullptr;
     QLabel* notice_;
     QLabel* progress_;
+    QLabel* device_;
     QLabel* saved_;
+    QTimer progressTimer_;
 };
 
 } // namespace warpline

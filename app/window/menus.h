@@ -12,6 +12,7 @@ void addEditCommands(Workbench& bench, QMenu* menu);
 void addPlayCommands(Workbench& bench, QMenu* menu);
 void addCorrectCommands(Workbench& bench, QMenu* menu);
 void addTranscriptCommands(Workbench& bench, QMenu* menu);
+void addLearnCommands(Workbench& bench, QMenu* menu);
 void addViewCommands(Workbench& bench, QMenu* menu);
 void addHelpCommands(Workbench& bench, QMenu* menu);
 

@@ -3,7 +3,6 @@
 #include "app/window/settings.h"
 #include "core/common/files.h"
 #include "core/formats/export_folder.h"
-#include "core/use_cases/align.h"
 #include "core/use_cases/import_files.h"
 #include "core/use_cases/make_sample.h"
 #include "core/use_cases/project_place.h"
@@ -185,18 +184,21 @@ void ProjectFiles::relink(const QString& folder) {
 void ProjectFiles::align() {
     fitsUnasked_ = true;
     desk_.acceptProposal();
+    emit aligning();
     desk_.session()->synchronise([this] {
-        jobs_.run([this, path = desk_.project().path](const Job& job) {
-            Store store(path);
-            return [this, result = alignProject(store, {}, job)] {
-                // A video that cannot be read would otherwise be tried again and again.
-                fitsUnasked_ = result.report.failures.isEmpty();
-                if (desk_.session() != nullptr) {
-                    desk_.session()->synchronise();
-                }
-                showReport(result.summary(), result.report);
-            };
-        });
+        jobs_.run(
+            [this, path = desk_.project().path, request = alignRequestFromSettings(Effort::Full)](const Job& job) {
+                Store store(path);
+                return [this, result = alignProject(store, request, job)] {
+                    // A video that cannot be read would otherwise be tried again and again.
+                    fitsUnasked_ = result.report.failures.isEmpty();
+                    if (desk_.session() != nullptr) {
+                        desk_.session()->synchronise();
+                    }
+                    showReport((result.summary() + u' ' + result.deviceFault).trimmed(), result.report);
+                    emit aligned(result);
+                };
+            });
     });
 }
 

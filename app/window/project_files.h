@@ -2,6 +2,7 @@
 
 #include "app/window/desk.h"
 #include "core/importing/plan.h"
+#include "core/use_cases/align.h"
 #include "core/use_cases/export_project.h"
 
 class QWidget;
@@ -38,6 +39,8 @@ signals:
     /// A picture to show while the first videos are being read.
     void importStarted(const QImage& poster);
     void missingChanged();
+    void aligning();
+    void aligned(const warpline::AlignmentResult& result);
 
 private:
     void preview(const QString& project, const QStringList& paths);

@@ -115,9 +115,6 @@ void addFileCommands(Workbench& bench, QMenu* menu) {
     commands.separate(AVideo);
     commands.add("remove-video", Text::tr("Remove this video from the project"), "",
                  [&desk = bench.desk] { desk.edit([&] { return removeVideo(*desk.video()); }); });
-    commands.add(
-        "align", Text::tr("Learn from corrections and align all"), "F5", [&files] { files.align(); },
-        Text::tr("Align all"));
     commands.add("export", Text::tr("Export…"), "Ctrl+E", [&files] { files.askToExport(); });
     commands.separate(AProject);
     commands.add("save", Text::tr("Save"), "Ctrl+S", [&desk = bench.desk] {

@@ -23,13 +23,11 @@ Reviewer::Reviewer(Desk& desk) : desk_(desk) {
     });
 }
 
-QList<QueueEntry> Reviewer::open() const {
+ReviewQueue Reviewer::queue(qsizetype limit) const {
     const ShownTier* tier = desk_.tier();
-    if (tier == nullptr) {
-        return {};
-    }
-    return allVideos_ ? openTransitions(desk_.project(), tier->annotation.tier.name)
-                      : openTransitions(tier->video, tier->annotation);
+    return tier == nullptr ? ReviewQueue()
+                           : reviewQueue(desk_.project(), tier->annotation.tier.name,
+                                         allVideos_ ? VideoId() : tier->video.id, limit);
 }
 
 void Reviewer::setAllVideos(bool allVideos) {
@@ -71,16 +69,15 @@ void Reviewer::next() {
     if (const std::optional<Boundary> current = desk_.scene().selectedBoundary()) {
         skipped_ << keyOf(tier->annotation, current->transition(*tier));
     }
-    QList<QueueEntry> entries = open();
-    if (entries.isEmpty()) {
-        entries = openTransitions(desk_.project(), tier->annotation.tier.name);
+    QList<QueueEntry> best = queue(skipped_.size() + 1).entries;
+    if (best.isEmpty()) {
+        best = reviewQueue(desk_.project(), tier->annotation.tier.name, {}, skipped_.size() + 1).entries;
     }
-    if (entries.isEmpty()) {
+    if (best.isEmpty()) {
         desk_.select({});
         desk_.say(tr("Nothing is left to review."));
         return;
     }
-    const QList<QueueEntry> best = byDoubt(entries, skipped_.size() + 1);
     auto chosen = std::ranges::find_if(best, [&](const QueueEntry& entry) {
         return !skipped_.contains(keyOf(*desk_.project().find(entry.tier), entry.step));
     });
@@ -101,7 +98,7 @@ void Reviewer::nextWhenSettled() {
         desk_.disconnect(wait);
         wait->deleteLater();
         if (!desk_.scene().selection.step && !desk_.playback().isPlaying()) {
-            const bool isFinished = open().isEmpty();
+            const bool isFinished = queue(0).open == 0;
             isFinished ? desk_.say(tr("All of this tier is confirmed.")) : next();
         }
     };

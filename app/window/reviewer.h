@@ -12,12 +12,12 @@ class Reviewer : public QObject {
 public:
     explicit Reviewer(Desk& desk);
 
-    /// The open transitions of the active tier or, if so set, of that tier in every video.
-    QList<QueueEntry> open() const;
+    /// The head of the queue of the active tier or, if so set, of that tier in every video.
+    ReviewQueue queue(qsizetype limit) const;
     void setAllVideos(bool allVideos);
 
     void goTo(const QueueEntry& entry);
-    /// To the most doubtful transition that has not been skipped.
+    /// To the most useful transition that has not been skipped.
     void next();
     /// Confirms what is selected and goes on. While playing, it starts the next action at the frame on screen.
     void accept();

@@ -4,7 +4,7 @@
 #include "app/window/comparer.h"
 #include "app/window/finder.h"
 #include "app/window/label_keys.h"
-#include "app/window/project_files.h"
+#include "app/window/learner.h"
 #include "app/window/reviewer.h"
 
 namespace warpline {
@@ -13,7 +13,7 @@ namespace warpline {
 struct Workbench {
     explicit Workbench(QWidget& parent)
         : window(parent), reviewer(desk), finder(desk), comparer(desk), labelKeys(desk, parent), files(desk, parent),
-          commands(parent) {}
+          learner(desk, files), commands(parent) {}
 
     QWidget& window;
     Desk desk;
@@ -22,6 +22,7 @@ struct Workbench {
     Comparer comparer;
     LabelKeys labelKeys;
     ProjectFiles files;
+    Learner learner;
     CommandSet commands;
 };
 

@@ -5,12 +5,19 @@
 #include "models/common/index.h"
 
 #include <QJsonObject>
+#include <QRectF>
 
 #include <optional>
 
 // Everything that a person can state. Each record is one row in the project file, and changes only through an Edit.
 
 namespace warpline {
+
+/// Its left, top, width and height, or nothing for an empty one.
+inline QString regionText(QRectF region) {
+    return region.isEmpty() ? QString()
+                            : u"%1 %2 %3 %4"_s.arg(region.x()).arg(region.y()).arg(region.width()).arg(region.height());
+}
 
 /// A video file, a file of features, or both.
 struct Video {
@@ -29,6 +36,7 @@ struct Video {
     bool featuresAreTimeMajor = false;
 
     QJsonObject attributes;
+    QRectF region; ///< The part of the picture to analyse, in shares of its sides. Empty for all of it.
 
     bool hasMedia() const { return !mediaPath.isEmpty(); }
     bool hasFeatures() const { return !featuresPath.isEmpty(); }
@@ -67,6 +75,7 @@ struct Tier {
     bool complete = true;
     /// Of the transcript last imported. While its file says the same, importing leaves later edits alone.
     QString sourceFingerprint;
+    QRectF region; ///< In place of the video's.
 
     friend bool operator==(const Tier&, const Tier&) = default;
 };

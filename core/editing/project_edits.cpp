@@ -153,6 +153,30 @@ Edit removeTier(const AnnotatedVideo& video, TierId tier) {
     return edit;
 }
 
+Edit setRegion(const AnnotatedVideo& video, TierId tier, QRectF region) {
+    if (video.video.hasFeatures()) {
+        throw Failure(Text::tr("This video is aligned by its own features, so a region would change nothing."));
+    }
+    // Thousandths read back from the project file exactly as they were.
+    const auto rounded = [](double share) { return std::round(share * 1000) / 1000; };
+    region = {rounded(region.x()), rounded(region.y()), rounded(region.width()), rounded(region.height())};
+    Edit edit(region.isEmpty() ? Text::tr("Use the whole picture") : Text::tr("Draw region"));
+    const auto apply = [&](const auto& record) {
+        auto changed = record;
+        changed.region = region;
+        edit.replace(record, changed);
+    };
+    if (!tier) {
+        apply(video.video);
+    }
+    for (const Annotation& annotation : video.tiers) {
+        if (annotation.tier.id == tier || (!tier && region.isEmpty())) {
+            apply(annotation.tier);
+        }
+    }
+    return edit;
+}
+
 Edit removeVideo(const AnnotatedVideo& video) {
     Edit edit(Text::tr("Remove video"));
     std::ranges::for_each(video.tiers, [&](const Annotation& annotation) { removeWithContent(edit, annotation); });

@@ -25,6 +25,9 @@ Edit addTier(const AnnotatedVideo& video, const QString& name);
 Edit renameTier(const AnnotatedVideo& video, TierId tier, const QString& name);
 Edit removeTier(const AnnotatedVideo& video, TierId tier);
 
+/// Restricts analysis to part of the picture, for one tier or, with none, for the video. An empty region lifts that.
+Edit setRegion(const AnnotatedVideo& video, TierId tier, QRectF region);
+
 /// From the project only. The files stay where they are.
 Edit removeVideo(const AnnotatedVideo& video);
 

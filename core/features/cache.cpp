@@ -57,10 +57,14 @@ void FeatureCache::save(const QString& fingerprint, QStringView method, const Ma
     entry.append(QByteArrayView(std::as_bytes(std::span(shape)))).append(QByteArrayView(std::as_bytes(table.values())));
     entry.replace(0, kChecksumSize, fingerprintOf(QByteArrayView(entry).sliced(kChecksumSize)).toLatin1());
 
-    // What is derived from private footage stays private.
+    privateFolder();
+    writeAtomically(pathOf(fingerprint, method), entry);
+}
+
+QString FeatureCache::privateFolder() const {
     QDir().mkpath(folder_);
     QFile::setPermissions(folder_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    writeAtomically(pathOf(fingerprint, method), entry);
+    return folder_;
 }
 
 } // namespace warpline

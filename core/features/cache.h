@@ -19,6 +19,9 @@ public:
     void save(const QString& fingerprint, QStringView method, const Matrix& table) const;
     bool contains(const QString& fingerprint, QStringView method) const;
 
+    /// Makes the cache's folder, for its owner alone: what is derived from private footage stays private.
+    QString privateFolder() const;
+
 private:
     QString pathOf(const QString& fingerprint, QStringView method) const;
 

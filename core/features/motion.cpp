@@ -1,7 +1,5 @@
 #include "core/features/motion.h"
 
-#include "core/media/frame_reader.h"
-
 #include <opencv2/core/utility.hpp>
 #include <opencv2/video/tracking.hpp>
 
@@ -10,9 +8,6 @@
 
 namespace warpline {
 namespace {
-
-constexpr Seconds kSamplePeriod{1.0 / 15};
-constexpr double kPeriodSlack = 0.9; // so that jitter in timestamps does not halve the rate
 
 constexpr int kWidth = 144;
 constexpr int kHeight = 96;
@@ -79,44 +74,29 @@ void describeFlow(const cv::Mat2f& flow, float scale, std::span<float> row) {
     addScaled(row.last(kDirections), byDirection(camera).val, scale);
 }
 
-cv::Mat readGrey(FrameReader& reader, Frame frame) {
+cv::Mat readGrey(RegionReader& reader, Frame frame) {
     QImage image = reader.read(frame, {kWidth, kHeight}, QImage::Format_Grayscale8);
     return cv::Mat(kHeight, kWidth, CV_8UC1, image.bits(), image.bytesPerLine()).clone();
 }
 
 } // namespace
 
-std::vector<Frame> motionSampleFrames(const FrameTimes& times) {
-    std::vector<Frame> frames{Frame(0)};
-    for (Frame frame(1); frame < times.end(); ++frame) {
-        if (times.startOf(frame) - times.startOf(frames.back()) >= kSamplePeriod * kPeriodSlack) {
-            frames.push_back(frame);
-        }
-    }
-    return frames;
-}
-
-Matrix measureMotion(const QString& path, const MediaIndex& index, int threads, const ItemProgress& progress) {
+Matrix measureMotion(RegionReader& reader, std::span<const Frame> frames, const ItemProgress& progress) {
     // The pictures are too small to share among threads, and OpenCV's result would depend on their number.
     static std::once_flag configured;
     std::call_once(configured, cv::setNumThreads, 0);
     const auto estimator = cv::DISOpticalFlow::create(cv::DISOpticalFlow::PRESET_ULTRAFAST);
     estimator->setFinestScale(1);
 
-    const std::vector<Frame> frames = motionSampleFrames(index.times);
     Matrix features(std::ssize(frames), kFeatures);
-    FrameReader reader(path, index, threads);
     cv::Mat before = readGrey(reader, frames.front());
     for (std::int64_t sample = 1; sample < features.rows(); ++sample) {
         progress(static_cast<double>(sample) / static_cast<double>(features.rows()));
         const cv::Mat now = readGrey(reader, frames[sample]);
-        if (reader.metDamage()) {
-            throw damageAt(path, frames[sample]);
-        }
         cv::Mat flow; // empty each time, or OpenCV would start from the last result
         estimator->calc(before, now, flow);
-        const Seconds elapsed = index.times.startOf(frames[sample]) - index.times.startOf(frames[sample - 1]);
-        describeFlow(flow, static_cast<float>(kSamplePeriod / elapsed), features.row(sample));
+        const Seconds elapsed = reader.times().startOf(frames[sample]) - reader.times().startOf(frames[sample - 1]);
+        describeFlow(flow, static_cast<float>(kMotionPeriod / elapsed), features.row(sample));
         before = now;
     }
     return features;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/features/sampling.h"
 #include "core/jobs/job.h"
-#include "core/media/media_index.h"
 #include "models/common/matrix.h"
 
 namespace warpline {
@@ -9,11 +9,10 @@ namespace warpline {
 /// Names the method in the cache. Change it whenever measureMotion() would give other numbers.
 inline constexpr QStringView kMotionMethod = u"motion-1";
 
-/// The frames at which motion is measured: evenly in time, at most about 15 a second.
-std::vector<Frame> motionSampleFrames(const FrameTimes& times);
+inline constexpr Seconds kMotionPeriod{1.0 / 15};
 
 /// A row for each sampled frame: optical flow less the camera's, split by direction and pooled on three grids.
 /// Throws a Failure if the video is damaged.
-Matrix measureMotion(const QString& path, const MediaIndex& index, int threads, const ItemProgress& progress);
+Matrix measureMotion(RegionReader& reader, std::span<const Frame> frames, const ItemProgress& progress);
 
 } // namespace warpline

@@ -1,6 +1,7 @@
 #include "core/features/samples.h"
 
 #include "core/common/files.h"
+#include "core/features/appearance.h"
 #include "core/features/cache.h"
 #include "core/features/motion.h"
 #include "core/features/npy.h"
@@ -37,41 +38,71 @@ alignment::Samples ownFeatures(const Project& project, const Video& video, const
     return samples;
 }
 
-alignment::Samples motion(const Project& project, const Video& video, const MediaIndex& index, int threads,
-                          const ItemProgress& progress) {
+QString methodOf(const Footage& footage, Measure measure) {
+    const QStringView method = measure == Measure::Motion ? kMotionMethod : kAppearanceMethod;
+    return footage.region.isEmpty() ? method.toString()
+                                    : u"%1-%2"_s.arg(method, regionText(footage.region).replace(u' ', u'-'));
+}
+
+using Measurer = std::function<Matrix(RegionReader&, std::span<const Frame>)>;
+
+alignment::Samples cached(const FeatureLoader& loader, Measure measure, const Measurer& measurer) {
     const FeatureCache cache;
-    std::vector<Frame> frames = motionSampleFrames(index.times);
-    std::optional<Matrix> values = cache.load(video.mediaFingerprint, kMotionMethod);
+    const Video& video = loader.footage.video;
+    const QString method = methodOf(loader.footage, measure);
+    std::vector<Frame> frames =
+        sampledFrames(loader.index.times, measure == Measure::Motion ? kMotionPeriod : kAppearancePeriod);
+    std::optional<Matrix> values = cache.load(video.mediaFingerprint, method);
     if (!values || values->rows() != std::ssize(frames)) {
-        const QString path = playableMediaPath(project, video, index);
-        if (fileStampOf(path) != index.fileStamp && fingerprintOfFile(path) != video.mediaFingerprint) {
+        const QString path = playableMediaPath(loader.project, video, loader.index);
+        if (fileStampOf(path) != loader.index.fileStamp && fingerprintOfFile(path) != video.mediaFingerprint) {
             throw changedSinceImport(path);
         }
-        values = measureMotion(path, index, threads, progress);
-        cache.save(video.mediaFingerprint, kMotionMethod, *values);
+        RegionReader reader(path, loader.index, loader.footage.region, loader.threads);
+        values = measurer(reader, frames);
+        cache.save(video.mediaFingerprint, method, *values);
     }
     return {std::move(*values), std::move(frames)};
 }
 
-} // namespace
-
-alignment::FeatureKind featureKindOf(const Video& video) {
-    return video.hasFeatures() ? alignment::FeatureKind::General : alignment::FeatureKind::Motion;
-}
-
-bool needsAnalysis(const Video& video) {
-    return !video.hasFeatures() && !FeatureCache().contains(video.mediaFingerprint, kMotionMethod);
-}
-
-alignment::Samples loadSamples(const Project& project, const Video& video, const MediaIndex& index, int threads,
-                               const ItemProgress& progress) {
-    alignment::Samples samples = video.hasFeatures() ? ownFeatures(project, video, index.times)
-                                                     : motion(project, video, index, threads, progress);
-    samples.edges.push_back(index.times.end());
+alignment::Samples withTimes(alignment::Samples samples, const FrameTimes& times) {
+    samples.edges.push_back(times.end());
     for (const Frame edge : samples.edges) {
-        samples.times.push_back(index.times.startOf(edge));
+        samples.times.push_back(times.startOf(edge));
     }
     return samples;
+}
+
+} // namespace
+
+bool needsAnalysis(const Footage& footage, Measure measure) {
+    return !footage.video.hasFeatures() &&
+           !FeatureCache().contains(footage.video.mediaFingerprint, methodOf(footage, measure));
+}
+
+alignment::Samples FeatureLoader::motionOrOwn() const {
+    const auto measure = [this](RegionReader& reader, std::span<const Frame> frames) {
+        return measureMotion(reader, frames, progress);
+    };
+    return withTimes(footage.video.hasFeatures() ? ownFeatures(project, footage.video, index.times)
+                                                 : cached(*this, Measure::Motion, measure),
+                     index.times);
+}
+
+alignment::Samples FeatureLoader::appearance(encoders::ImageEncoder* encoder) const {
+    const auto measure = [&](RegionReader& reader, std::span<const Frame> frames) {
+        const auto own = encoder == nullptr ? loadAppearanceEncoder(DeviceChoice::Cpu, Job()) : nullptr;
+        return measureAppearance(reader, frames, encoder != nullptr ? *encoder : *own, threads, progress);
+    };
+    return withTimes(cached(*this, Measure::Appearance, measure), index.times);
+}
+
+alignment::Ticks FeatureLoader::ticks(Seconds length, alignment::FeatureKind kind) const {
+    alignment::Ticks pooled = alignment::poolIntoTicks(motionOrOwn(), length, kind);
+    if (kind == alignment::FeatureKind::MotionAndAppearance) {
+        alignment::addAppearance(pooled, appearance(nullptr));
+    }
+    return pooled;
 }
 
 QString playableMediaPath(const Project& project, const Video& video, const MediaIndex& index) {

@@ -7,16 +7,42 @@
 
 namespace warpline {
 
-/// A video's own features are used where it has them, and its motion otherwise.
-alignment::FeatureKind featureKindOf(const Video& video);
+namespace encoders {
+class ImageEncoder;
+}
 
-/// Whether loadSamples() would have to decode the video.
-bool needsAnalysis(const Video& video);
+/// What a tier looks at: a video, or a region of its picture.
+struct Footage {
+    /// The tier's own region comes before its video's.
+    Footage(Video of, const Tier& tier)
+        : video(std::move(of)), region(tier.region.isEmpty() ? video.region : tier.region) {}
 
-/// Reads the video's features, first measuring and caching them if need be. For features with no video, `index` holds
-/// the frame times alone. Throws a Failure if a file is missing, damaged or no longer the one imported.
-alignment::Samples loadSamples(const Project& project, const Video& video, const MediaIndex& index, int threads,
-                               const ItemProgress& progress);
+    Video video;
+    QRectF region;
+
+    friend bool operator==(const Footage&, const Footage&) = default;
+};
+
+enum class Measure { Motion, Appearance };
+
+/// Whether loading this would have to decode the video. A video with features of its own needs no measuring.
+bool needsAnalysis(const Footage& footage, Measure measure);
+
+/// Reads footage's features, first measuring and caching them if need be. Its functions throw a Failure if a file is
+/// missing, damaged or no longer the one imported.
+struct FeatureLoader {
+    const Project& project;
+    const Footage& footage;
+    MediaIndex index; ///< For features with no video, the frame times alone.
+    int threads = 1;
+    ItemProgress progress = [](double) {};
+
+    /// The video's own features where it has them, and its motion otherwise.
+    alignment::Samples motionOrOwn() const;
+    /// Given no encoder, it loads one only if the entry in the cache turns out to be damaged.
+    alignment::Samples appearance(encoders::ImageEncoder* encoder) const;
+    alignment::Ticks ticks(Seconds length, alignment::FeatureKind kind) const;
+};
 
 /// The media file's absolute path, if it is there and of the size that was imported. Unlike analysis, the player
 /// cannot wait for all of a copied file to be read.

@@ -36,6 +36,11 @@ public:
         }
     }
 
+    /// The same job, reporting all its progress under one name.
+    Job as(const QString& stage) const {
+        return Job(stop_, [this, stage](const QString&, double share) { progress(stage, share); });
+    }
+
 private:
     std::stop_token stop_;
     Listener listener_;

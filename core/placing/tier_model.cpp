@@ -1,5 +1,6 @@
 #include "core/placing/tier_model.h"
 
+#include "core/annotation/constraints.h"
 #include "models/alignment/folds.h"
 
 #include <QDataStream>
@@ -18,12 +19,35 @@ void forEachNumber(auto& model, auto visit) {
         std::ranges::for_each(scorer.offsets, visit);
         std::ranges::for_each(scorer.priors, visit);
     }
-    std::ranges::for_each(model.durations.ofLabel, visit);
+    for (auto& label : model.durations.labels) {
+        visit(label.length);
+        visit(label.gapBefore);
+        visit(label.gapAfter);
+    }
+    visit(model.overconfidence);
     visit(model.durations.ofGap);
     visit(model.durations.gapRate);
 }
 
+const QStringList& kindNames() {
+    static const QStringList names{u"motion"_s, u"motion,appearance"_s, u"own"_s};
+    return names;
+}
+
 } // namespace
+
+alignment::Transcript TierModel::transcriptOf(std::span<const Step> steps, const Video& video) const {
+    alignment::Transcript transcript = constraintsOf(steps, video);
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        transcript.steps[step].label = labels.value(steps[step].label, LabelIndex(labels.size()));
+    }
+    return transcript;
+}
+
+std::optional<TierModel> TierModel::load(Store& store, const QString& scope) {
+    const std::optional<StoredModel> stored = store.findModel(scope);
+    return stored ? load(*stored) : std::nullopt;
+}
 
 StoredModel TierModel::stored() const {
     QStringList labelIds(labels.size());
@@ -37,6 +61,9 @@ StoredModel TierModel::stored() const {
     StoredModel result{{{u"tick_seconds"_s, tick.count()},
                         {u"labels"_s, QJsonArray::fromStringList(labelIds)},
                         {u"tiers"_s, tierIds},
+                        {u"features"_s, kindNames().at(static_cast<int>(kind))},
+                        {u"pins_at_full_fit"_s, pinsAtFullFit},
+                        {u"long_gaps"_s, learned->durations.gaps == alignment::Gaps::Long},
                         {u"width"_s, static_cast<int>(learned->projection.rows())},
                         {u"dimensions"_s, static_cast<int>(learned->projection.columns())}}};
     QDataStream stream(&result.weights, QIODevice::WriteOnly);
@@ -46,7 +73,11 @@ StoredModel TierModel::stored() const {
 }
 
 std::optional<TierModel> TierModel::load(const StoredModel& stored) {
-    TierModel result{Seconds(stored.settings[u"tick_seconds"].toDouble())};
+    const qsizetype kind = kindNames().indexOf(stored.settings[u"features"].toString());
+    TierModel result{Seconds(stored.settings[u"tick_seconds"].toDouble()),
+                     static_cast<alignment::FeatureKind>(std::max<qsizetype>(kind, 0)),
+                     stored.settings[u"pins_at_full_fit"].toInteger()};
+    const auto gaps = stored.settings[u"long_gaps"].toBool() ? alignment::Gaps::Long : alignment::Gaps::Brief;
     for (const auto id : stored.settings[u"labels"].toArray()) {
         result.labels.insert(LabelId::fromString(id.toString()), LabelIndex(result.labels.size()));
     }
@@ -57,7 +88,7 @@ std::optional<TierModel> TierModel::load(const StoredModel& stored) {
     const std::int64_t dimensions = stored.settings[u"dimensions"].toInt();
     const std::int64_t classes = alignment::classCount(result.labels.size());
     const std::int64_t numbers = stored.weights.size() / qsizetype{sizeof(float)};
-    if (result.tiers.isEmpty() || result.tick <= Seconds(0) || dimensions < 1 || width < dimensions ||
+    if (kind < 0 || result.tiers.isEmpty() || result.tick <= Seconds(0) || dimensions < 1 || width < dimensions ||
         (width + classes) * dimensions > numbers) {
         return std::nullopt;
     }
@@ -65,7 +96,8 @@ std::optional<TierModel> TierModel::load(const StoredModel& stored) {
     const alignment::Discriminant blank{Matrix(classes, 3 * dimensions), std::vector<float>(classes),
                                         std::vector<float>(classes)};
     alignment::Model model{Matrix(width, dimensions), std::vector(alignment::kFolds, blank),
-                           alignment::Durations(result.labels.size()), static_cast<std::size_t>(result.tiers.size())};
+                           alignment::Durations(result.labels.size(), gaps),
+                           static_cast<std::size_t>(result.tiers.size())};
     QDataStream stream(stored.weights);
     stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
     forEachNumber(model, [&](auto& value) { stream >> value; });

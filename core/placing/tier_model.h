@@ -2,6 +2,7 @@
 
 #include "core/store/store.h"
 #include "models/alignment/model.h"
+#include "models/alignment/ticks.h"
 
 #include <memory>
 
@@ -10,13 +11,19 @@ namespace warpline {
 /// A fitted model, with what ties it to a project.
 struct TierModel {
     Seconds tick{};
+    alignment::FeatureKind kind = alignment::FeatureKind::General;
+    qsizetype pinsAtFullFit = 0;
     QHash<LabelId, LabelIndex> labels;
     QList<TierId> tiers; ///< In the order of the fit.
     std::shared_ptr<const alignment::Model> learned;
 
+    /// Steps, pins and hints in the aligner's terms. A label that is new to the model gets the next number.
+    alignment::Transcript transcriptOf(std::span<const Step> steps, const Video& video) const;
+
     StoredModel stored() const;
     /// Nothing if it is damaged. It is derived, so the next fit replaces it.
     static std::optional<TierModel> load(const StoredModel& stored);
+    static std::optional<TierModel> load(Store& store, const QString& scope);
 };
 
 /// Tiers share a model if they have one name and their videos one kind of features.

@@ -1,6 +1,5 @@
 #include "core/placing/tier_placer.h"
 
-#include "core/annotation/constraints.h"
 #include "core/features/samples.h"
 
 #include <algorithm>
@@ -76,13 +75,14 @@ QSet<StepId> unsettledBy(const Edit& edit, const Annotation& annotation) {
 
 std::unique_ptr<TierPlacer> TierPlacer::load(Store& store, const Project& project, const Video& video,
                                              const Tier& tier) {
-    const std::optional<StoredModel> stored = store.findModel(scopeOf(video, tier));
-    std::optional<TierModel> model = stored ? TierModel::load(*stored) : std::nullopt;
-    if (!model || needsAnalysis(video)) {
+    std::optional<TierModel> model = TierModel::load(store, scopeOf(video, tier));
+    const Footage footage(video, tier);
+    if (!model || needsAnalysis(footage, Measure::Motion) ||
+        (model->kind == alignment::FeatureKind::MotionAndAppearance && needsAnalysis(footage, Measure::Appearance))) {
         return nullptr;
     }
-    const alignment::Ticks ticks = alignment::poolIntoTicks(
-        loadSamples(project, video, store.indexOf(video), 1, [](double) {}), model->tick, featureKindOf(video));
+    const alignment::Ticks ticks =
+        FeatureLoader{project, footage, store.indexOf(video)}.ticks(model->tick, model->kind);
     return std::make_unique<TierPlacer>(std::move(*model), ticks, tier.id);
 }
 
@@ -90,12 +90,8 @@ TierPlacer::TierPlacer(TierModel model, const alignment::Ticks& ticks, TierId ti
     : model_(std::move(model)), placer_(model_.learned, ticks, std::max<qsizetype>(model_.tiers.indexOf(tier), 0)) {}
 
 alignment::Transcript TierPlacer::transcriptOf(const ShownTier& shown, StepRange steps) const {
-    const auto part = std::span(shown.annotation.steps).subspan(steps.start.value(), steps.size());
-    alignment::Transcript transcript = constraintsOf(part, shown.video);
-    for (std::size_t step = 0; step < part.size(); ++step) {
-        transcript.steps[step].label = model_.labels.value(part[step].label, LabelIndex(model_.labels.size()));
-    }
-    return transcript;
+    return model_.transcriptOf(std::span(shown.annotation.steps).subspan(steps.start.value(), steps.size()),
+                               shown.video);
 }
 
 Alignment TierPlacer::settleNear(const ShownTier& shown, StepIndex focus, QSet<StepId>& unsettled) const {

@@ -18,7 +18,8 @@ void PlacerShelf::stock(const Project& project, VideoId video) {
         const Tier& tier = annotation.tier;
         const QString madeFor = QString::number(project.modelVersions.value(scopeOf(open->video, tier))) +
                                 open->video.mediaPath + open->video.mediaFingerprint + open->video.featuresPath +
-                                open->video.featuresFingerprint;
+                                open->video.featuresFingerprint + regionText(open->video.region) +
+                                regionText(tier.region);
         if (std::exchange(wanted_[tier.id], madeFor) == madeFor) {
             continue;
         }

@@ -58,7 +58,8 @@ void Realigner::noteStaleTiers() {
 /// A fit's own result is dropped for a tier that was corrected meanwhile, so its model has to place that tier here.
 void Realigner::noteNewPlacer(TierId tier) {
     const Annotation* annotation = session_.project().find(tier);
-    if (annotation != nullptr && (placedHere_.remove(tier) || !annotation->isAligned())) {
+    if (annotation != nullptr &&
+        ((placedHere_.remove(tier) && !session_.isWithheld(tier)) || !annotation->isAligned())) {
         unsettleAll(*annotation);
     }
     explanationIsStale_ = true;

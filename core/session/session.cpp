@@ -1,6 +1,7 @@
 #include "core/session/session.h"
 
 #include "core/annotation/apply_edit.h"
+#include "core/annotation/segments.h"
 
 #include <algorithm>
 
@@ -186,6 +187,26 @@ void Session::readIfChanged(Store& store) {
     }
 }
 
+void Session::withhold(const Project& previous) {
+    withheld_.clear();
+    const AnnotatedVideo* video = previous.find(held_);
+    for (const Annotation& shown : video != nullptr ? video->tiers : QList<Annotation>()) {
+        if (const Annotation* stored = project_.find(shown.tier.id); stored != nullptr && isPlaced(shown)) {
+            const Alignment offered = stored->alignment;
+            if (suggest(shown.tier.id, shown.alignment)) {
+                withheld_.insert(shown.tier.id, offered);
+            }
+        }
+    }
+}
+
+void Session::catchUp() {
+    const QHash<TierId, Alignment> withheld = std::exchange(withheld_, {});
+    for (const auto& [tier, alignment] : withheld.asKeyValueRange()) {
+        suggest(tier, alignment);
+    }
+}
+
 void Session::adopt(Project project, const QList<HistoryEntry>& entries) {
     const Project previous = std::exchange(project_, std::move(project));
     history_ = {};
@@ -198,6 +219,9 @@ void Session::adopt(Project project, const QList<HistoryEntry>& entries) {
         if (annotation != nullptr && previous.modelVersions == project_.modelVersions) {
             suggest(tier, annotation->alignment);
         }
+    }
+    if (previous.modelVersions != project_.modelVersions) {
+        withhold(previous);
     }
     isLoaded_ = true;
     showsFailedEdit_ = false;

@@ -36,6 +36,12 @@ public:
     /// Takes the alignment unless its tier has been changed since. Returns whether it did.
     bool suggest(TierId tier, const Alignment& alignment);
 
+    /// While a video is held, a new model in the file leaves its suggestions as they are. None ends the hold.
+    void holdStill(VideoId video) { held_ = video; }
+    bool isWithheld(TierId tier) const { return withheld_.contains(tier); }
+    /// Takes up the suggestions that were withheld, for the tiers that have not been changed since.
+    void catchUp();
+
     /// Calls `then` once all that project() shows now has gone to the file, and the file has been read again.
     void synchronise(std::function<void()> then = {});
 
@@ -54,6 +60,7 @@ private:
     void revertWaiting();
     void saveAlignments();
     void adopt(Project project, const QList<HistoryEntry>& entries);
+    void withhold(const Project& previous);
     void show(const Edit& edit);
 
     /// Runs `work` on the writer. After a failure it says so and reads the file again.
@@ -69,6 +76,8 @@ private:
     QHash<EditId, Edit> recalled_; ///< Edits whose changes are at hand for undo.
     QList<bool> waitingReverts_;
     QSet<TierId> unsavedAlignments_;
+    VideoId held_;
+    QHash<TierId, Alignment> withheld_;
     QTimer alignmentTimer_;
     QTimer watchTimer_;
 

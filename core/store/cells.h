@@ -30,6 +30,9 @@ inline QVariant from(const std::optional<Frame>& frame) {
 inline QVariant from(const QString& text) {
     return text.isEmpty() ? QVariant() : QVariant(text);
 }
+inline QVariant from(QRectF region) {
+    return from(regionText(region));
+}
 inline QVariant from(MarkKind kind) {
     return markKindNames().at(static_cast<int>(kind));
 }
@@ -61,6 +64,11 @@ inline void read(const QVariant& cell, std::optional<Frame>& frame) {
 }
 inline void read(const QVariant& cell, QString& text) {
     text = cell.toString();
+}
+inline void read(const QVariant& cell, QRectF& region) {
+    const QStringList parts = cell.toString().split(u' ');
+    region = {parts.value(0).toDouble(), parts.value(1).toDouble(), parts.value(2).toDouble(),
+              parts.value(3).toDouble()};
 }
 inline void read(const QVariant& cell, MarkKind& kind) {
     kind = static_cast<MarkKind>(std::max<qsizetype>(0, markKindNames().indexOf(cell.toString())));

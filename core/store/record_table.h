@@ -27,6 +27,7 @@ struct Layout<Video> {
         std::pair{"feature_width", &Video::featureWidth},
         std::pair{"features_are_time_major", &Video::featuresAreTimeMajor},
         std::pair{"attributes", &Video::attributes},
+        std::pair{"region", &Video::region},
     };
 };
 
@@ -56,6 +57,7 @@ struct Layout<Tier> {
         std::pair{"name", &Tier::name},
         std::pair{"complete", &Tier::complete},
         std::pair{"source_fingerprint", &Tier::sourceFingerprint},
+        std::pair{"region", &Tier::region},
     };
 };
 

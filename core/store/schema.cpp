@@ -133,6 +133,13 @@ CREATE TABLE models (
 ) STRICT;
 )sql";
 
+// Models are derived, and those of version 1 have another layout.
+constexpr const char* kVersion2 = R"sql(
+ALTER TABLE videos ADD COLUMN region TEXT;
+ALTER TABLE tiers ADD COLUMN region TEXT;
+DELETE FROM models;
+)sql";
+
 /// The file's format version, once it is known to be one that can be read.
 qsizetype checkedVersion(Database& database, bool mayBeEmpty, qsizetype newest) {
     const qsizetype version = database.value("PRAGMA user_version").toInt();
@@ -153,7 +160,7 @@ qsizetype checkedVersion(Database& database, bool mayBeEmpty, qsizetype newest) 
 } // namespace
 
 std::span<const char* const> migrations() {
-    static constexpr std::array kScripts{kVersion1};
+    static constexpr std::array kScripts{kVersion1, kVersion2};
     return kScripts;
 }
 

@@ -1,27 +1,39 @@
 #pragma once
 
-#include "core/jobs/job.h"
-#include "core/store/store.h"
-#include "models/device/device.h"
+#include "core/use_cases/analyse.h"
 
 namespace warpline {
+
+enum class Effort {
+    Full,
+    Quick, ///< Carries on from the last model, unless the videos have changed or the pins have grown by half.
+};
 
 struct AlignRequest {
     QString tier; ///< Empty for all.
     DeviceChoice device = DeviceChoice::Automatic;
+    FeatureChoice features = FeatureChoice::AtHand;
+    Effort effort = Effort::Full;
 };
 
 struct AlignmentResult {
     qsizetype videos = 0;
     qsizetype withoutTranscript = 0;
-    QString device; ///< The graphics card that did the work, if one did.
+    QString device;       ///< The graphics card that did the work, if one did.
+    QString deviceFault;  ///< Says why, if the card was given up.
+    QString noAppearance; ///< Says why, if the image model could not be had.
+    bool lacksAppearance = false;
     Report report;
 
     QString summary() const;
 };
 
-/// Refits to all transcripts and pins, and aligns every tier that has steps, or only those of one name.
-/// Tiers of one name share a model, if their videos have one kind of features.
+/// Refits to all transcripts and pins, and aligns every tier that has steps, or only those of one name. Tiers of one
+/// name share a model, if their videos have one kind of features. Where appearance has yet to be measured, a result
+/// from motion alone is stored first.
 AlignmentResult alignProject(Store& store, const AlignRequest& request, const Job& job);
+
+/// Throws a Failure, with the reason, unless there is a CUDA device.
+void requireCuda();
 
 } // namespace warpline

@@ -1,6 +1,6 @@
 #include "core/use_cases/analyse.h"
 
-#include "core/features/samples.h"
+#include "core/features/appearance.h"
 #include "models/common/parallel.h"
 
 #include <mutex>
@@ -11,30 +11,74 @@ QString AnalysisResult::summary() const {
     return Text::tr("Analysed %1; %2 needed nothing.").arg(countOfVideos(analysed), countOfVideos(ready));
 }
 
-AnalysisResult analyseProject(Store& store, const Job& job) {
-    const Project project = store.snapshot();
-    QList<Video> wanting;
-    for (const AnnotatedVideo& each : project.videos) {
-        if (needsAnalysis(each.video)) {
-            wanting << each.video;
-        }
-    }
-    const Report report =
-        forEachVideosSamples(store, project, wanting, job, [](qsizetype, const alignment::Samples&) {});
-    return {wanting.size() - report.failures.size(), project.videos.size() - wanting.size(), report};
+QString describeDeviceFault(const std::string& fault) {
+    return Text::tr("The graphics card failed (%1), so the processor did the work.").arg(QString::fromStdString(fault));
 }
 
-Report forEachVideosSamples(Store& store, const Project& project, const QList<Video>& videos, const Job& job,
-                            const std::function<void(qsizetype, const alignment::Samples&)>& use) {
+AnalysisResult analyseFootage(Store& store, const Project& project, const QList<Footage>& footage, Measure measure,
+                              DeviceChoice device, const Job& job) {
+    QList<Footage> wanting;
+    std::ranges::copy_if(footage, std::back_inserter(wanting),
+                         [&](const Footage& each) { return needsAnalysis(each, measure); });
+    AnalysisResult result{.ready = footage.size() - wanting.size()};
+    std::unique_ptr<encoders::ImageEncoder> encoder;
+    if (Report loading; measure == Measure::Appearance && !wanting.isEmpty() &&
+                        !loading.attempt([&] { encoder = loadAppearanceEncoder(device, job); })) {
+        result.noAppearance = Text::tr("Going on with motion alone, since the image model could not be had: %1")
+                                  .arg(loading.failures.first());
+        return result;
+    }
+    result.report = forEachFootage(store, project, wanting, measure, job, [&](qsizetype, const FeatureLoader& loader) {
+        encoder != nullptr ? loader.appearance(encoder.get()) : loader.motionOrOwn();
+    });
+    result.analysed = wanting.size() - result.report.failures.size();
+    if (encoder != nullptr) {
+        result.device = QString::fromStdString(encoder->deviceInUse().value_or(""));
+        if (const std::optional<std::string> fault = encoder->fault()) {
+            result.deviceFault = describeDeviceFault(*fault);
+        }
+    }
+    return result;
+}
+
+AnalysisResult analyseProject(Store& store, FeatureChoice features, DeviceChoice device, const Job& job) {
+    const Project project = store.snapshot();
+    QList<Footage> footage;
+    for (const auto& [video, tiers] : project.videos) {
+        const qsizetype first = footage.size();
+        for (const Annotation& annotation : tiers) {
+            if (const Footage seen(video, annotation.tier); footage.indexOf(seen, first) < 0) {
+                footage << seen;
+            }
+        }
+    }
+    AnalysisResult result = analyseFootage(store, project, footage, Measure::Motion, device, job);
+    if (features == FeatureChoice::MotionAndAppearance) {
+        footage.removeIf(
+            [](const Footage& each) { return needsAnalysis(each, Measure::Motion); }); // they have just failed
+        const AnalysisResult more = analyseFootage(store, project, footage, Measure::Appearance, device, job);
+        result = {std::max(result.analysed, more.analysed),
+                  more.noAppearance.isEmpty() ? std::min(result.ready, more.ready) : result.ready,
+                  more.device,
+                  more.deviceFault,
+                  more.noAppearance,
+                  result.report};
+        result.report.add(more.report);
+    }
+    return result;
+}
+
+Report forEachFootage(Store& store, const Project& project, const QList<Footage>& footage, Measure measure,
+                      const Job& job, const std::function<void(qsizetype, const FeatureLoader&)>& use) {
     constexpr double kLoadingAgainstAnalysis = 0.01;
     QList<double> sizes;
     std::size_t analyses = 0;
-    for (const Video& video : videos) {
-        const bool isAnalysed = needsAnalysis(video);
+    for (const Footage& each : footage) {
+        const bool isAnalysed = needsAnalysis(each, measure);
         analyses += isAnalysed ? 1 : 0;
-        sizes << static_cast<double>(video.frames) * (isAnalysed ? 1 : kLoadingAgainstAnalysis);
+        sizes << static_cast<double>(each.video.frames) * (isAnalysed ? 1 : kLoadingAgainstAnalysis);
     }
-    // Whole videos share cores best. Only when they are few does the decoder get the spare ones.
+    // Whole videos share cores best. Only when they are few does each get the spare ones.
     constexpr std::size_t kMostThreadsAVideo = 16;
     const auto threads = static_cast<int>(
         std::clamp<std::size_t>(usableCores() / std::max<std::size_t>(analyses, 1), 1, kMostThreadsAVideo));
@@ -44,10 +88,12 @@ Report forEachVideosSamples(Store& store, const Project& project, const QList<Vi
         const std::scoped_lock lock(storeInUse);
         return store.indexOf(video);
     };
-    const QString stage = analyses > 0 ? Text::tr("Measuring motion") : Text::tr("Loading features");
-    return forEachItem(job, stage, sizes, [&](qsizetype item, const ItemProgress& progress) {
-        use(item, loadSamples(project, videos[item], indexOf(videos[item]), threads, progress));
-    });
+    const QString measuring =
+        measure == Measure::Motion ? Text::tr("Measuring motion") : Text::tr("Measuring appearance");
+    return forEachItem(job, analyses > 0 ? measuring : Text::tr("Loading features"), sizes,
+                       [&](qsizetype item, const ItemProgress& progress) {
+                           use(item, {project, footage[item], indexOf(footage[item].video), threads, progress});
+                       });
 }
 
 } // namespace warpline

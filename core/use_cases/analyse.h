@@ -1,24 +1,39 @@
 #pragma once
 
+#include "core/features/samples.h"
 #include "core/jobs/job.h"
 #include "core/store/store.h"
-#include "models/alignment/ticks.h"
+#include "models/device/device.h"
 
 namespace warpline {
 
+/// What to measure in videos that have no features of their own.
+enum class FeatureChoice {
+    Motion,
+    MotionAndAppearance,
+    AtHand, ///< Motion, and appearance too if all of it has been measured before.
+};
+
 struct AnalysisResult {
     qsizetype analysed = 0;
-    qsizetype ready = 0; ///< Those that needed nothing.
+    qsizetype ready = 0;  ///< Those that needed nothing.
+    QString device;       ///< The graphics card that did the work, if one did.
+    QString deviceFault;  ///< Says why, if the card was given up.
+    QString noAppearance; ///< Says why, if the image model could not be had.
     Report report;
 
     QString summary() const;
 };
 
 /// Fills the feature cache. Each video is kept as soon as it is finished.
-AnalysisResult analyseProject(Store& store, const Job& job);
+AnalysisResult analyseProject(Store& store, FeatureChoice features, DeviceChoice device, const Job& job);
+AnalysisResult analyseFootage(Store& store, const Project& project, const QList<Footage>& footage, Measure measure,
+                              DeviceChoice device, const Job& job);
 
-/// Loads each video's samples on all cores, analysing where need be, and hands them to `use` on the loading thread.
-Report forEachVideosSamples(Store& store, const Project& project, const QList<Video>& videos, const Job& job,
-                            const std::function<void(qsizetype, const alignment::Samples&)>& use);
+/// Hands `use` a loader for each, on all cores. Progress goes by how much of `measure` is still to be done.
+Report forEachFootage(Store& store, const Project& project, const QList<Footage>& footage, Measure measure,
+                      const Job& job, const std::function<void(qsizetype, const FeatureLoader&)>& use);
+
+QString describeDeviceFault(const std::string& fault);
 
 } // namespace warpline

@@ -1,60 +1,183 @@
 #include "core/use_cases/review_queue.h"
 
-#include "core/common/text.h"
+#include "core/review/spot_check.h"
 
 #include <algorithm>
+#include <map>
+#include <queue>
 
 namespace warpline {
+namespace {
 
-QString describe(const QueueEntry& entry, const QHash<LabelId, Label>& labels) {
-    return u"%1 → %2"_s.arg(entry.from ? labels.value(entry.from).name : Text::tr("start of video"),
-                            entry.to ? labels.value(entry.to).name : Text::tr("end of video"));
-}
+constexpr qsizetype kPlacesForEachSpotCheck = 10;
 
-QList<QueueEntry> openTransitions(const Video& video, const Annotation& annotation) {
-    QList<QueueEntry> entries;
-    const Step* before = nullptr;
-    double doubt = 0; // gathered over any steps that were left out
-    const auto add = [&](qsizetype index, const Step* after) {
-        if ((before != nullptr && !before->end) || (after != nullptr && !after->start)) {
-            entries.append({video.id, annotation.tier.id, StepIndex(index), video.timeOf(doubt),
-                            before != nullptr ? before->label : LabelId(),
-                            after != nullptr ? after->label : LabelId()});
+// Settling a transition also settles part of its neighbours' doubt, at one step away and at two.
+constexpr std::array kDoubtLeft{0.6, 0.9};
+
+/// The transitions between one pair of verbs. A model can be sure of them all and wrong about them all, so the first
+/// few answers are worth a share of all that is at stake in them.
+struct Kind {
+    Seconds stake{};
+    qsizetype open = 0;
+    qsizetype settled = 0;
+
+    Seconds lesson() const {
+        constexpr double kShareAtStake = 0.01;
+        constexpr qsizetype kEnough = 8;
+        const double others = 1 - 1 / static_cast<double>(open);
+        return settled < kEnough ? kShareAtStake * stake * others / std::pow(settled + 1, 2) : Seconds(0);
+    }
+};
+
+/// Orders transitions as if each were settled in its turn, so that a batch from the top asks nothing twice.
+class Ranking {
+public:
+    Ranking(const Project& project, const QString& tier, VideoId only) {
+        for (const Label& label : project.labels) {
+            verbs_.insert(label.id, label.verb.isEmpty() ? label.name : label.verb);
         }
+        for (const AnnotatedVideo& video : project.videos) {
+            if (const Annotation* annotation = video.tier(tier)) {
+                add(video.video, *annotation, !only || only == video.video.id);
+            }
+        }
+        for (qsizetype index = 0; index < candidates_.size(); ++index) {
+            waiting_.emplace(gainOf(index), -index);
+        }
+    }
+
+    qsizetype size() const { return candidates_.size(); }
+    qsizetype settled() const { return settled_; }
+
+    // Gains only ever fall, so one that is still as it was noted is the largest.
+    QueueEntry takeBest() {
+        while (true) {
+            const auto [noted, negated] = waiting_.top();
+            waiting_.pop();
+            if (!candidates_[-negated].isTaken) {
+                if (gainOf(-negated) >= noted) {
+                    return take(-negated);
+                }
+                waiting_.emplace(gainOf(-negated), negated);
+            }
+        }
+    }
+
+    std::optional<QueueEntry> takeEitherSideOf(const SampledStep& step) {
+        const auto [first, end] = ofTier_.value(step.annotation->tier.id);
+        for (qsizetype index = first; index < end; ++index) {
+            const StepIndex into = candidates_[index].entry.step;
+            if (!candidates_[index].isTaken && (into == step.index || into == step.index + 1)) {
+                candidates_[index].entry.isSpotCheck = true;
+                return take(index);
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct Candidate {
+        QueueEntry entry;
+        Kind* kind;
+        double doubtLeft = 1;
+        bool isTaken = false;
     };
-    if (!annotation.tier.complete || annotation.alignment.steps.isEmpty()) {
-        return {};
+
+    Kind& kindOf(LabelId from, LabelId to) { return kinds_[{verbs_.value(from), verbs_.value(to)}]; }
+    Seconds gainOf(qsizetype index) const {
+        return candidates_[index].entry.doubt * candidates_[index].doubtLeft + candidates_[index].kind->lesson();
     }
-    for (qsizetype index = 0; index < annotation.steps.size(); ++index) {
-        const Step& step = annotation.steps[index];
-        const Suggestion suggestion = annotation.alignment.steps.value(step.id, {video.allFrames()});
-        doubt += index == 0 ? suggestion.doubtBefore : 0;
-        if (!suggestion.frames.empty() || step.hasPins() || !step.optional) {
-            add(index, &step);
-            before = &step;
-            doubt = 0;
+
+    void add(const Video& video, const Annotation& annotation, bool isListed) {
+        for (const auto& [from, to] : settledTransitions(annotation)) {
+            ++kindOf(from, to).settled;
+            ++settled_;
         }
-        doubt += suggestion.doubtAfter;
+        const qsizetype first = candidates_.size();
+        for (const QueueEntry& entry : openTransitions(video, annotation)) {
+            Kind& kind = kindOf(entry.from, entry.to);
+            kind.stake += entry.stake;
+            ++kind.open;
+            if (isListed) {
+                candidates_.append({entry, &kind});
+            }
+        }
+        ofTier_.insert(annotation.tier.id, {first, candidates_.size()});
     }
-    add(annotation.steps.size(), nullptr);
-    return entries;
+
+    QueueEntry take(qsizetype index) {
+        Candidate& taken = candidates_[index];
+        taken.isTaken = true;
+        ++taken.kind->settled;
+        const auto [first, end] = ofTier_.value(taken.entry.tier);
+        const qsizetype reach = std::ssize(kDoubtLeft);
+        for (qsizetype other = std::max(first, index - reach); other < std::min(end, index + reach + 1); ++other) {
+            const std::int64_t apart = std::abs(candidates_[other].entry.step - taken.entry.step);
+            candidates_[other].doubtLeft *= apart > 0 && apart <= reach ? kDoubtLeft.at(apart - 1) : 1;
+        }
+        return taken.entry;
+    }
+
+    QHash<LabelId, QString> verbs_;
+    std::map<std::pair<QString, QString>, Kind> kinds_;
+    QList<Candidate> candidates_;
+    QHash<TierId, std::pair<qsizetype, qsizetype>> ofTier_;
+    std::priority_queue<std::pair<Seconds, qsizetype>>
+        waiting_; ///< Indices are negated, so that the earlier wins a tie.
+    qsizetype settled_ = 0;
+};
+
+} // namespace
+
+ReviewQueue reviewQueue(const Project& project, const QString& tier, VideoId only, qsizetype limit) {
+    Ranking ranking(project, tier, only);
+    const QList<SpotSample> samples = spotSamples(project, tier);
+    auto sample = samples.begin();
+    ReviewQueue queue{{}, ranking.size()};
+    while (queue.entries.size() < std::min(limit, queue.open)) {
+        std::optional<QueueEntry> entry;
+        const bool isSpotPlace = (ranking.settled() + queue.entries.size() + 1) % kPlacesForEachSpotCheck == 0;
+        while (isSpotPlace && !entry && sample != samples.end()) {
+            const std::optional<SampledStep>& next = sample->next;
+            entry = next ? ranking.takeEitherSideOf(*next) : std::nullopt;
+            sample += entry ? 0 : 1;
+        }
+        queue.entries << (entry ? *entry : ranking.takeBest());
+    }
+    return queue;
 }
 
-QList<QueueEntry> byDoubt(QList<QueueEntry> entries, qsizetype limit) {
-    const auto kept = entries.begin() + std::min(limit, entries.size());
-    std::ranges::partial_sort(entries, kept, std::greater(), &QueueEntry::doubt);
-    entries.erase(kept, entries.end());
-    return entries;
-}
-
-QList<QueueEntry> openTransitions(const Project& project, const QString& tier) {
-    QList<QueueEntry> entries;
-    for (const AnnotatedVideo& each : project.videos) {
-        if (const Annotation* annotation = each.tier(tier)) {
-            entries << openTransitions(each.video, *annotation);
+const Video* videoToConfirmFirst(const Project& project, const QString& tier) {
+    QHash<LabelId, double> uses;
+    QList<std::pair<const Video*, const Annotation*>> aligned;
+    qsizetype settled = 0;
+    double steps = 0;
+    for (const AnnotatedVideo& video : project.videos) {
+        if (const Annotation* annotation = video.tier(tier);
+            annotation != nullptr && !annotation->alignment.steps.isEmpty()) {
+            if (openTransitions(video.video, *annotation).isEmpty()) {
+                return nullptr;
+            }
+            aligned.emplace_back(&video.video, annotation);
+            settled += settledTransitions(*annotation).size();
+            steps += static_cast<double>(annotation->steps.size());
+            std::ranges::for_each(annotation->steps, [&](const Step& step) { ++uses[step.label]; });
         }
     }
-    return entries;
+    const double meanSteps = steps / static_cast<double>(std::max<qsizetype>(aligned.size(), 1));
+    if (aligned.size() < 2 || static_cast<double>(settled) > 2 * meanSteps) {
+        return nullptr;
+    }
+    const auto worth = [&](const auto& each) {
+        QSet<LabelId> seen;
+        double covered = 0;
+        for (const Step& step : each.second->steps) {
+            covered += seen.contains(step.label) ? 0 : uses[step.label];
+            seen << step.label;
+        }
+        return covered / (static_cast<double>(each.second->steps.size()) + meanSteps);
+    };
+    return std::ranges::max_element(aligned, {}, worth)->first;
 }
 
 } // namespace warpline

@@ -1,29 +1,20 @@
 #pragma once
 
-#include "core/annotation/segments.h"
+#include "core/review/transitions.h"
 
 namespace warpline {
 
-/// A transition that is not yet pinned on both sides.
-struct QueueEntry {
-    VideoId video;
-    TierId tier;
-    StepIndex step; ///< The step that starts there, or the step count for the last transition.
-    Seconds doubt;  ///< The time expected on its wrong side.
-    LabelId from;   ///< Unset at the video's start, as `to` is at its end.
-    LabelId to;
+struct ReviewQueue {
+    QList<QueueEntry> entries; ///< What is expected to gain most comes first, with a spot check in every tenth place.
+    qsizetype open = 0;        ///< How many there are, listed or not.
 };
 
-/// Such as "open tea → put tea".
-QString describe(const QueueEntry& entry, const QHash<LabelId, Label>& labels);
+/// For one tier of every video, or of `only` that one. An empty name means the first.
+ReviewQueue reviewQueue(const Project& project, const QString& tier, VideoId only = {},
+                        qsizetype limit = std::numeric_limits<qsizetype>::max());
 
-/// The open transitions of an aligned tier, in order of time.
-QList<QueueEntry> openTransitions(const Video& video, const Annotation& annotation);
-
-/// The most doubtful first, and at most `limit`.
-QList<QueueEntry> byDoubt(QList<QueueEntry> entries, qsizetype limit = std::numeric_limits<qsizetype>::max());
-
-/// The open transitions of one tier of every video. An empty name means the first.
-QList<QueueEntry> openTransitions(const Project& project, const QString& tier);
+/// A short video that shows much of what the project has, which is the best one to confirm whole and first. Null once a
+/// person has confirmed one, or has settled as much in other ways, and in a project of one video.
+const Video* videoToConfirmFirst(const Project& project, const QString& tier);
 
 } // namespace warpline

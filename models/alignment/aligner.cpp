@@ -1,153 +1,89 @@
 #include "models/alignment/aligner.h"
 
-#include "models/alignment/descriptors.h"
-#include "models/alignment/discriminant.h"
-#include "models/alignment/folds.h"
+#include "models/alignment/calibration.h"
+#include "models/alignment/fit.h"
 #include "models/alignment/projection.h"
-#include "models/alignment/readout.h"
-#include "models/common/parallel.h"
 
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
-#include <utility>
 
 namespace warpline::alignment {
 namespace {
 
-// Evidence is let in gradually, so that early guesses cannot lock in. More rounds drift to a shifted solution.
+// More rounds drift to a shifted solution.
 constexpr int kRounds = 20;
-constexpr int kAnnealedRounds = 15;
-constexpr double kFirstTrust = 0.1;
+constexpr int kRoundsWithLongGaps = 10;
+constexpr int kRoundsAfterPinning = 4;
+constexpr int kRoundsOfARefit = 3;
 
-struct Profile {
-    std::int64_t dimensions;
-    Sharing sharing;
-};
-
-Profile profileOf(FeatureKind kind) {
-    return kind == FeatureKind::Motion ? Profile{32, {1, 0.1, 0.1}} : Profile{64, {1, 1, 1}};
+Sharing sharingOf(FeatureKind kind) {
+    return kind == FeatureKind::General ? Sharing{1, 1, 1} : Sharing{1, 0.1, 0.1};
 }
 
-float trustInRound(int round) {
-    const double remaining = std::max(0.0, 1 - round / (kAnnealedRounds - 1.0));
-    return static_cast<float>(std::pow(kFirstTrust, remaining));
+/// Early guesses must not lock in. So evidence is let in gradually, and confirmed work leads. With none, a label has
+/// to find one look before its phases, or the gaps beside it, may take on a neighbour's.
+Round roundAt(double progress, Gaps gaps, Heed heed) {
+    const double early = std::max(0.0, 1 - progress / 0.75);
+    return {.trust = static_cast<float>(std::pow(0.1, early)),
+            .pinWeight = static_cast<float>(5 * std::pow(20, early)),
+            .tiesPhases = heed == Heed::NoPins && progress < 0.7,
+            .gapsAllowed = gaps == Gaps::Brief && progress < 0.6 ? 0.02F : 1,
+            .heed = heed};
 }
 
-/// A recording while it is being aligned.
-struct Subject {
-    explicit Subject(const Recording& recording) : lattice(recording.transcript, recording.ticks.edges) {}
-
-    Lattice lattice;
-    Matrix descriptors;
-    std::vector<float> boundaryCosts;
-    Matrix evidence;
-    Posterior posterior;
-};
-
-/// Expectation-maximisation: posteriors from the trellis, then scorers and durations from the posteriors.
-class Fit {
+/// Runs a fit's rounds, and tells the observer.
+class Schedule {
 public:
-    /// It lets go of each recording's features once it has described them.
-    Fit(std::span<Recording> recordings, std::span<const LabelWords> labels, const Profile& profile)
-        : subjects_(recordings.begin(), recordings.end()), prior_(labels, profile.sharing),
-          model_{fitProjection(recordings, profile.dimensions), std::vector<Discriminant>(kFolds),
-                 Durations(labels.size()), recordings.size()} {
-        parallelFor(subjects_.size(), [&](std::size_t index) {
-            prepare(subjects_[index], project(std::exchange(recordings[index].ticks.features, {}), model_.projection));
-        });
+    Schedule(Fit& fit, const RoundObserver& observer, int rounds) : fit_(fit), observer_(observer), rounds_(rounds) {}
 
-        std::vector<std::int64_t> ticks;
-        std::ranges::transform(subjects_, std::back_inserter(ticks), [](auto& s) { return s.lattice.ticks(); });
-        folds_ = dealFolds(ticks);
-        statistics_.resize(folds_.size(), {classCount(std::ssize(labels)), subjects_.front().descriptors.columns()});
-        parallelFor(folds_.size(), [this](std::size_t fold) {
-            for (const Stretch& stretch : folds_[fold]) {
-                statistics_[fold].addScatter(subjects_[stretch.recording].descriptors, stretch.ticks);
-            }
-        });
-    }
-
-    void infer(float trust, trellis::Backend& backend) {
-        std::vector<Question> questions(subjects_.size());
-        parallelFor(subjects_.size(), [&](std::size_t index) {
-            Subject& subject = subjects_[index];
-            questions[index] = subject.lattice.pose(costsOf(std::move(subject.evidence), trust), subject.boundaryCosts,
-                                                    model_.durations, std::exchange(subject.posterior.units, {}));
-        });
-        std::vector<trellis::Problem> problems;
-        std::ranges::transform(questions, std::back_inserter(problems), &Question::problem);
-        backend.solveEach(problems, 1, [&](std::size_t index, const trellis::Solution& solution) {
-            subjects_[index].posterior = subjects_[index].lattice.interpret(std::move(questions[index]), solution);
-        });
-    }
-
-    void refitScorers() {
-        parallelFor(folds_.size(), [this](std::size_t fold) { countClasses(fold); });
-        for (Subject& subject : subjects_) {
-            subject.evidence = std::move(subject.posterior.classes); // the largest table, so one serves for both
+    void anneal(int rounds, Gaps gaps, Heed heed) {
+        fit_.startAfresh(gaps, roundAt(0, gaps, heed));
+        for (int round = 0; round < rounds; ++round) {
+            run(roundAt(round / (rounds - 1.0), gaps, heed));
         }
-        ClassStatistics all = statistics_.front();
-        std::for_each(statistics_.begin() + 1, statistics_.end(), [&](const auto& fold) { all.add(fold, 1); });
-        parallelFor(folds_.size(), [&](std::size_t fold) {
-            ClassStatistics others = all;
-            others.add(statistics_[fold], -1);
-            const Discriminant& scorer = model_.scorers[fold] = Discriminant::fit(others, prior_);
-            for (const Stretch& stretch : folds_[fold]) {
-                Subject& subject = subjects_[stretch.recording];
-                scorer.score(subject.descriptors, stretch.ticks, subject.lattice.classes(), subject.evidence);
-            }
-        });
     }
 
-    void refitDurations() {
-        DurationTally tally(model_.durations.ofLabel.size());
-        for (const Subject& subject : subjects_) {
-            tally.add(subject.lattice.steps(), subject.posterior.units);
+    void polish(Model model, int rounds) {
+        fit_.startFrom(std::move(model));
+        for (int round = 0; round < rounds; ++round) {
+            run({});
         }
-        model_.durations = tally.estimate();
-    }
-
-    Fitted finish() && {
-        std::vector<Placement> placements(subjects_.size());
-        parallelFor(subjects_.size(), [&](std::size_t index) {
-            placements[index] = readOut(subjects_[index].lattice, subjects_[index].posterior.units);
-        });
-        return {std::move(model_), std::move(placements)};
     }
 
 private:
-    static void prepare(Subject& subject, const Matrix& projected) {
-        subject.descriptors = descriptorsOf(projected, subject.lattice.uncutTicks());
-        subject.boundaryCosts = boundaryCostsOf(projected);
-        subject.evidence = Matrix(subject.lattice.ticks(), std::ssize(subject.lattice.classes()));
-    }
-
-    void countClasses(std::size_t fold) {
-        ClassStatistics& statistics = statistics_[fold];
-        std::ranges::fill(statistics.counts, 0.0F);
-        std::ranges::fill(statistics.sums.values(), 0.0F);
-        for (const Stretch& stretch : folds_[fold]) {
-            const Subject& subject = subjects_[stretch.recording];
-            for (std::int64_t tick = stretch.ticks.start.value(); tick < stretch.ticks.end.value(); ++tick) {
-                const float* share = subject.posterior.classes.row(tick).data();
-                for (const ClassIndex of : subject.lattice.classes()) {
-                    if (*share > 0) {
-                        statistics.counts[of.value()] += *share;
-                        addScaled(statistics.sums.row(of.value()), subject.descriptors.row(tick), *share);
-                    }
-                    ++share;
-                }
-            }
+    void run(const Round& round) {
+        if (observer_) {
+            observer_(done_++ / rounds_);
         }
+        fit_.run(round);
     }
 
-    std::vector<Subject> subjects_;
-    LabelPrior prior_;
-    Model model_;
-    std::vector<Fold> folds_;
-    std::vector<ClassStatistics> statistics_;
+    Fit& fit_;
+    const RoundObserver& observer_;
+    double rounds_;
+    double done_ = 0;
 };
+
+Fitted resultOf(const Fit& fit, const Trial& trial) {
+    Fitted fitted{fit.model(), fit.placements(trial.overconfidence)};
+    fitted.model.overconfidence = trial.overconfidence;
+    return fitted;
+}
+
+/// Taking a video for mostly gap is a costly mistake, so the steps must also stand out clearly.
+Fitted fromTranscripts(Fit& fit, Schedule& schedule) {
+    constexpr double kClearEvidence = 1;
+    schedule.anneal(kRoundsWithLongGaps, Gaps::Long, Heed::NoPins);
+    const Support ofLong = fit.support();
+    Fitted withLongGaps =
+        ofLong.inATickOfAStep > kClearEvidence ? resultOf(fit, {0, Calibration().overconfidence()}) : Fitted();
+    schedule.anneal(kRounds, Gaps::Brief, Heed::NoPins);
+    if (!withLongGaps.placements.empty() && ofLong.inAll > fit.support().inAll) {
+        return withLongGaps;
+    }
+    return resultOf(fit, {0, Calibration().overconfidence()});
+}
 
 void validate(std::span<const Recording> recordings, std::int64_t labels) {
     const auto isKnown = [labels](const Step& step) { return step.label.value() >= 0 && step.label.value() < labels; };
@@ -170,17 +106,35 @@ Fitted align(std::vector<Recording> recordings, std::span<const LabelWords> labe
         return {};
     }
     validate(recordings, std::ssize(labels));
-    Fit fit(recordings, labels, profileOf(kind));
-    fit.infer(0, backend);
-    for (int round = 0; round < kRounds; ++round) {
-        if (observer) {
-            observer(static_cast<double>(round) / kRounds);
-        }
-        fit.refitScorers();
-        fit.refitDurations();
-        fit.infer(trustInRound(round), backend);
+    Fit fit(recordings, labels, sharingOf(kind), fitProjection(recordings, kind), backend);
+    Schedule schedule(fit, observer,
+                      kRoundsWithLongGaps + kRounds + (fit.hasPins() ? kRoundsAfterPinning + kRounds : 0));
+    Fitted fitted = fromTranscripts(fit, schedule);
+    if (!fit.hasPins()) {
+        return fitted;
     }
-    return std::move(fit).finish();
+
+    // A few pins can lead a fresh fit astray, but only a fresh fit takes up a convention that differs from its own.
+    // So both are tried, and the fresh one has to foresee hidden pins clearly better.
+    constexpr double kClearlyBetter = 0.92;
+    schedule.polish(std::move(fitted.model), kRoundsAfterPinning);
+    const Trial adapted = fit.trial();
+    fitted = resultOf(fit, adapted);
+    schedule.anneal(kRounds, fitted.model.durations.gaps, Heed::AllPins);
+    const Trial fresh = fit.trial();
+    return fresh.surprise < kClearlyBetter * adapted.surprise ? resultOf(fit, fresh) : fitted;
+}
+
+Fitted refit(const Model& model, std::vector<Recording> recordings, std::span<const LabelWords> labels,
+             FeatureKind kind, const RoundObserver& observer, trellis::Backend& backend) {
+    validate(recordings, std::ssize(labels));
+    if (recordings.empty() || recordings.size() != model.recordings ||
+        recordings.front().ticks.features.columns() != model.projection.rows()) {
+        throw std::invalid_argument("aligner: a refit needs the recordings that its model was fitted to");
+    }
+    Fit fit(recordings, labels, sharingOf(kind), model.projection, backend);
+    Schedule(fit, observer, kRoundsOfARefit).polish(model, kRoundsOfARefit);
+    return resultOf(fit, fit.trial());
 }
 
 } // namespace warpline::alignment

@@ -22,4 +22,9 @@ struct Fitted {
 Fitted align(std::vector<Recording> recordings, std::span<const LabelWords> labels, FeatureKind kind,
              const RoundObserver& observer = {}, trellis::Backend& backend = trellis::cpuBackend());
 
+/// Carries on from an earlier fit of the same videos, whose transcripts and pins may have changed since. It takes a
+/// fraction of the time, and keeps that fit's conventions. New labels must come after the old ones.
+Fitted refit(const Model& model, std::vector<Recording> recordings, std::span<const LabelWords> labels,
+             FeatureKind kind, const RoundObserver& observer = {}, trellis::Backend& backend = trellis::cpuBackend());
+
 } // namespace warpline::alignment

@@ -9,6 +9,7 @@ using ClassIndex = Index<struct ClassAxis>;
 
 constexpr std::int64_t kPhases = 3;
 constexpr ClassIndex kGapClass{0};
+constexpr std::int64_t kGapColumn = 0; ///< In any table of classes, since every transcript opens with a gap.
 
 constexpr ClassIndex classOf(LabelIndex label, std::int64_t phase) {
     return ClassIndex(1 + label.value() * kPhases + phase);

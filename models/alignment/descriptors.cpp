@@ -11,11 +11,12 @@ namespace {
 constexpr int kChangeBlur = 1;
 constexpr int kSlopeBlur = 2;
 constexpr int kContextBlur = 3;
+constexpr int kDriftBlur = 15;
 
 // Brings slopes to about the size of the other parts, since the scorer's ridge treats all alike.
 constexpr float kSlopeGain = 4;
 
-constexpr float kChangeWeight = 0.6F; // nats for a standard deviation of change
+constexpr float kChangeWeight = 0.7F; // nats for a standard deviation of change
 
 class Blur {
 public:
@@ -40,6 +41,21 @@ private:
     float total_;
 };
 
+void markFineStretches(std::span<float> costs, std::span<const Frame> edges) {
+    constexpr float kReward = 4;
+    constexpr std::size_t kLeastTicks = 4;
+    const std::int64_t usual = (edges.back() - edges.front()) / std::ssize(costs);
+    for (std::size_t first = 0, end = 0; first < costs.size(); first = ++end) {
+        while (end < costs.size() && 2 * (edges[end + 1] - edges[end]) < usual) {
+            ++end;
+        }
+        if (end - first >= kLeastTicks && end < costs.size()) {
+            std::ranges::fill(costs.subspan(first, end - first), 0.0F);
+            costs[first] = costs[end] = -kReward;
+        }
+    }
+}
+
 } // namespace
 
 Matrix descriptorsOf(const Matrix& projected, std::span<const Tick> ticks) {
@@ -61,7 +77,16 @@ Matrix descriptorsOf(const Matrix& projected, std::span<const Tick> ticks) {
     return descriptors;
 }
 
-std::vector<float> boundaryCostsOf(const Matrix& projected) {
+Matrix withoutDrift(const Matrix& features) {
+    const Blur drift(kDriftBlur);
+    Matrix steady = features;
+    for (std::int64_t tick = 0; tick < features.rows(); ++tick) {
+        drift.add(steady.row(tick), features, tick, -1);
+    }
+    return steady;
+}
+
+std::vector<float> boundaryCostsOf(const Matrix& projected, std::span<const Frame> edges) {
     const Blur smooth(kChangeBlur);
     std::vector<float> change(projected.rows());
     std::vector<float> step(projected.columns());
@@ -77,6 +102,7 @@ std::vector<float> boundaryCostsOf(const Matrix& projected) {
     const double squares = std::inner_product(change.begin(), change.end(), change.begin(), 0.0);
     const auto spread = static_cast<float>(std::sqrt(squares / count) + 1e-6);
     std::ranges::for_each(change, [spread](float& value) { value *= -kChangeWeight / spread; });
+    markFineStretches(change, edges);
     return change;
 }
 

@@ -7,7 +7,8 @@
 namespace warpline::alignment {
 namespace {
 
-constexpr float kRidge = 0.3F;        // of the mean variance
+constexpr float kRidge = 0.5F; // of the mean variance
+constexpr float kAmpleTicks = 1800;
 constexpr float kPriorTicks = 5;      // given to every class when their priors are estimated
 constexpr float kOutlierRate = 0.02F; // the chance that a tick looks like anything, so that none can veto a step
 
@@ -23,9 +24,19 @@ Eigen::Map<const Eigen::VectorXf> asVector(const std::vector<float>& values) {
 ClassStatistics::ClassStatistics(std::int64_t classes, std::int64_t width)
     : counts(classes), sums(classes, width), scatter(width, width) {}
 
-void ClassStatistics::addScatter(const Matrix& descriptors, TickRange ticks) {
-    const auto rows = view(descriptors).middleRows(ticks.start.value(), ticks.size());
-    view(scatter).selfadjointView<Eigen::Lower>().rankUpdate(rows.transpose());
+void addScatter(Matrix& scatter, const Matrix& descriptors, TickRange ticks, std::span<const float> weights) {
+    RowMajorMatrix rows(kTicksAtOnce, descriptors.columns());
+    for (std::int64_t tick = ticks.start.value(); tick < ticks.end.value();) {
+        std::int64_t filled = 0;
+        for (; tick < ticks.end.value() && filled < kTicksAtOnce; ++tick) {
+            if (const float weight = weights.empty() ? 1 : weights[tick]; weight > 0) {
+                rows.row(filled++) = std::sqrt(weight) * view(descriptors).row(tick);
+            }
+        }
+        if (filled > 0) {
+            view(scatter).selfadjointView<Eigen::Lower>().rankUpdate(rows.topRows(filled).transpose());
+        }
+    }
 }
 
 void ClassStatistics::add(const ClassStatistics& other, float weight) {
@@ -40,12 +51,16 @@ Discriminant Discriminant::fit(const ClassStatistics& statistics, const LabelPri
     const Eigen::VectorXf centre = view(statistics.sums).colwise().sum() / ticks;
     Matrix centred = statistics.sums;
     view(centred).noalias() -= counts * centre.transpose();
-    const Matrix means = prior.classMeans({counts.data(), statistics.counts.size()}, centred);
+    // A small project would never outweigh the prior, and has too little to estimate a covariance from.
+    const float smallness = std::clamp(kAmpleTicks / ticks, 1.0F, 4.0F);
+    const Eigen::VectorXf weighted = smallness * counts;
+    view(centred) *= smallness;
+    const Matrix means = prior.classMeans({weighted.data(), statistics.counts.size()}, centred);
 
     Eigen::MatrixXf within = view(statistics.scatter) / ticks - centre * centre.transpose();
     const Eigen::MatrixXf between = view(means).transpose() * (counts / ticks).cwiseSqrt().asDiagonal();
     within.selfadjointView<Eigen::Lower>().rankUpdate(between, -1);
-    within.diagonal().array() += kRidge * std::max(within.diagonal().mean(), 1e-4F);
+    within.diagonal().array() += kRidge * std::sqrt(smallness) * std::max(within.diagonal().mean(), 1e-4F);
 
     Discriminant fitted{means};
     Eigen::Map<Eigen::MatrixXf> columns(fitted.weights.values().data(), means.columns(), means.rows());
@@ -57,6 +72,10 @@ Discriminant Discriminant::fit(const ClassStatistics& statistics, const LabelPri
         fitted.offsets.push_back(std::log(fitted.priors.back()) -
                                  columns.col(c).dot(centre + view(means).row(c).transpose() / 2));
     }
+    const Eigen::VectorXf distances = view(fitted.weights).cwiseProduct(view(means)).rowwise().sum();
+    const std::int64_t steps = counts.size() - 1;
+    const float ofSteps = distances.tail(steps).dot(counts.tail(steps)) / std::max(counts.tail(steps).sum(), 1.0F);
+    fitted.gapDistinctness = distances[kGapClass.value()] / std::max(ofSteps, 1e-6F);
     return fitted;
 }
 
@@ -83,6 +102,9 @@ void Discriminant::score(const Matrix& descriptors, TickRange ticks, std::span<c
 Matrix costsOf(Matrix evidence, float trust) {
     // Neighbouring ticks repeat each other, so each counts for much less than an independent observation.
     constexpr float kEvidenceWeight = 0.17F;
+    // Gaps hold anything, so one Gaussian fits them worse than it fits a step.
+    constexpr float kGapAllowance = 0.35F;
+    view(evidence).col(kGapColumn).array() += kGapAllowance;
     view(evidence) *= -kEvidenceWeight * trust;
     return evidence;
 }

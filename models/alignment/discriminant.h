@@ -13,9 +13,11 @@ struct ClassStatistics {
     Matrix sums;               ///< Their descriptors, summed: a row a class.
     Matrix scatter;            ///< The descriptors' outer products, summed. Only the lower triangle is kept.
 
-    void addScatter(const Matrix& descriptors, TickRange ticks);
     void add(const ClassStatistics& other, float weight);
 };
+
+/// Adds these ticks' outer products to the lower triangle, each with its weight if there are any.
+void addScatter(Matrix& scatter, const Matrix& descriptors, TickRange ticks, std::span<const float> weights = {});
 
 /// Gaussian classes with one covariance, fitted in closed form.
 struct Discriminant {
@@ -28,6 +30,8 @@ struct Discriminant {
     Matrix weights; ///< A row a class.
     std::vector<float> offsets;
     std::vector<float> priors;
+    /// How far gaps stand out from the average tick, against how far steps do. It is known only right after the fit.
+    float gapDistinctness = 1;
 };
 
 /// Turns evidence into the trellis's costs, at a share `trust` of its full weight.

@@ -7,37 +7,66 @@
 
 namespace warpline::alignment {
 
+class Lattice;
+
+/// What is assumed of gaps until pins say more.
+enum class Gaps : std::int32_t {
+    Brief, ///< Pauses between steps. Their length is not learned from guesses, or they would swallow the steps.
+    Long,  ///< Most of the video.
+};
+
 /// How long things last, in multiples of their video's mean step, so that slow and quick people share one model.
 struct Durations {
-    Durations() : Durations(0) {}
-    explicit Durations(std::size_t labels);
+    struct OfLabel {
+        double length = 1;
+        double gapBefore = 0; ///< Added to the log odds of a gap.
+        double gapAfter = 0;
+    };
 
-    /// A label that was not there at the fit lasts a mean step.
-    double of(LabelIndex label) const;
+    Durations() : Durations(0, Gaps::Brief) {}
+    Durations(std::size_t labelCount, Gaps assumed);
 
-    std::vector<double> ofLabel;
+    /// A label that was not there at the fit is an average one.
+    OfLabel of(LabelIndex label) const;
+    double gapChance(LabelIndex before, LabelIndex after) const;
+
+    Gaps gaps;
+    std::vector<OfLabel> labels;
     double ofGap;
     double gapRate; ///< The chance of a gap between two steps.
 };
 
-/// Gathers the expected lengths in aligned videos.
+/// Gathers the expected lengths in aligned videos, and the gaps that a person has settled.
 class DurationTally {
 public:
-    explicit DurationTally(std::size_t labels) : labels_(labels) {}
+    explicit DurationTally(std::span<const LabelWords> labels) : words_(labels), labels_(labels.size()) {}
 
-    void add(std::span<const Step> steps, const trellis::BandedTable& unitPosterior);
-    Durations estimate() const;
+    void addGuesses(const Lattice& lattice, const trellis::BandedTable& unitPosterior);
+    void addSettledGaps(const Lattice& lattice);
+    /// Brief gaps are assumed as far as they have a look of their own. Otherwise every blurred boundary would be one.
+    Durations estimate(Gaps gaps, double gapDistinctness) const;
 
 private:
     struct Tally {
         double length = 0;
         double occurrences = 0;
+
+        double mean(double prior) const;
     };
 
+    struct Transition {
+        std::int32_t verbBefore;
+        std::int32_t verbAfter;
+        bool hasGap;
+    };
+
+    void estimateGapOdds(Durations& durations) const;
+
+    std::span<const LabelWords> words_;
     std::vector<Tally> labels_;
-    Tally gaps_;
-    double innerGaps_ = 0;
-    double innerTransitions_ = 0;
+    Tally guessedGaps_;
+    Tally settledGaps_;
+    std::vector<Transition> settled_;
 };
 
 } // namespace warpline::alignment

@@ -11,6 +11,7 @@ struct Model {
     std::vector<Discriminant> scorers; ///< One a fold, which it has not seen.
     Durations durations;
     std::size_t recordings = 0; ///< How many were dealt into the folds.
+    double overconfidence = 1;  ///< Scales doubt, so that it matches the errors that corrections have shown.
 };
 
 } // namespace warpline::alignment

@@ -7,6 +7,8 @@
 #include "models/alignment/units.h"
 
 #include <algorithm>
+#include <limits>
+#include <numeric>
 #include <stdexcept>
 
 namespace warpline::alignment {
@@ -17,10 +19,10 @@ Placer::Placer(std::shared_ptr<const Model> model, const Ticks& ticks, std::size
         throw std::invalid_argument("placer: the model is for features of another width");
     }
     projected_ = project(ticks.features, model_->projection);
-    boundaryCosts_ = boundaryCostsOf(projected_);
+    boundaryCosts_ = boundaryCostsOf(projected_, edges_);
 }
 
-Placer::Window Placer::window(const Transcript& transcript, FrameRange frames) const {
+Lattice Placer::latticeOf(const Transcript& transcript, FrameRange frames) const {
     if (frames.empty() || frames.start < edges_.front() || frames.end > edges_.back()) {
         throw std::invalid_argument("placer: the frames are not in the video");
     }
@@ -28,23 +30,52 @@ Placer::Window Placer::window(const Transcript& transcript, FrameRange frames) c
     std::vector<Frame> edges(first, std::next(std::ranges::lower_bound(edges_, frames.end)));
     edges.front() = frames.start;
     edges.back() = frames.end;
-    Lattice lattice(transcript, edges, Tick(first - edges_.begin()));
+    return {transcript, edges, Tick(first - edges_.begin())};
+}
 
-    const Matrix descriptors = descriptorsOf(projected_, lattice.uncutTicks());
-    Matrix evidence(lattice.ticks(), std::ssize(lattice.classes()));
-    const auto inWindow = [uncut = lattice.uncutTicks()](Tick tick) {
-        return Tick(std::ranges::lower_bound(uncut, tick) - uncut.begin());
-    };
+Matrix Placer::evidenceAt(std::span<const Tick> uncut, std::span<const ClassIndex> classes) const {
+    const Matrix descriptors = descriptorsOf(projected_, uncut);
+    Matrix evidence(std::ssize(uncut), std::ssize(classes));
+    const auto inWindow = [uncut](Tick tick) { return Tick(std::ranges::lower_bound(uncut, tick) - uncut.begin()); };
     for (const auto& [ticks, fold] : stretchesOf(recording_, model_->recordings, std::ssize(edges_) - 1)) {
-        model_->scorers[fold].score(descriptors, {inWindow(ticks.start), inWindow(ticks.end)}, lattice.classes(),
-                                    evidence);
+        model_->scorers[fold].score(descriptors, {inWindow(ticks.start), inWindow(ticks.end)}, classes, evidence);
     }
-    return {std::move(lattice), costsOf(std::move(evidence))};
+    return evidence;
+}
+
+Placer::Window Placer::window(const Transcript& transcript, FrameRange frames) const {
+    Lattice lattice = latticeOf(transcript, frames);
+    Matrix costs = costsOf(evidenceAt(lattice.uncutTicks(), lattice.classes()));
+    return {std::move(lattice), std::move(costs)};
+}
+
+Matrix Placer::allEvidence() const {
+    std::vector<Tick> ticks(edges_.size() - 1);
+    std::iota(ticks.begin(), ticks.end(), Tick());
+    std::vector<ClassIndex> classes(classCount(std::ssize(model_->durations.labels) + 1));
+    std::iota(classes.begin(), classes.end(), ClassIndex());
+    return evidenceAt(ticks, classes);
+}
+
+double Placer::costOf(const Transcript& transcript, FrameRange frames, const Matrix& allEvidence) const {
+    if (!boundaryBounds(transcript, frames)) {
+        return std::numeric_limits<double>::infinity();
+    }
+    const Lattice lattice = latticeOf(transcript, frames);
+    Matrix evidence(lattice.ticks(), std::ssize(lattice.classes()));
+    for (std::int64_t tick = 0; tick < lattice.ticks(); ++tick) {
+        const std::span<const float> all = allEvidence.row(lattice.uncutTicks()[tick].value());
+        std::ranges::transform(lattice.classes(), evidence.row(tick).begin(),
+                               [&](ClassIndex c) { return all[c.value()]; });
+    }
+    return trellis::solve(lattice.pose(costsOf(std::move(evidence)), boundaryCosts_, model_->durations).problem(), 1)
+        .cost;
 }
 
 Placement Placer::place(const Transcript& transcript, FrameRange frames) const {
     auto [lattice, costs] = window(transcript, frames);
-    return readOut(lattice, lattice.infer(std::move(costs), boundaryCosts_, model_->durations).units);
+    return readOut(lattice, lattice.infer(std::move(costs), boundaryCosts_, model_->durations).units,
+                   model_->overconfidence);
 }
 
 Explanation Placer::explain(const Transcript& transcript, FrameRange frames) const {

@@ -26,12 +26,20 @@ public:
     Placement place(const Transcript& transcript, FrameRange frames) const;
     Explanation explain(const Transcript& transcript, FrameRange frames) const;
 
+    std::span<const Frame> edges() const { return edges_; }
+    /// A row a tick and a column a class, with one more label than the model has, for any that is new to it.
+    Matrix allEvidence() const;
+    /// How badly a transcript fits these frames, in nats. It is infinite if the steps and pins cannot fill them.
+    double costOf(const Transcript& transcript, FrameRange frames, const Matrix& allEvidence) const;
+
 private:
     struct Window {
         Lattice lattice;
         Matrix costs;
     };
 
+    Lattice latticeOf(const Transcript& transcript, FrameRange frames) const;
+    Matrix evidenceAt(std::span<const Tick> uncut, std::span<const ClassIndex> classes) const;
     Window window(const Transcript& transcript, FrameRange frames) const;
 
     std::shared_ptr<const Model> model_;

@@ -12,6 +12,7 @@ namespace {
 
 // More ticks than this hardly change the main directions.
 constexpr std::int64_t kMostTicks = 20'000;
+constexpr std::int64_t kDimensions = 32;
 
 /// Each feature's spread over all ticks. The floor keeps a nearly constant feature from being raised to noise, and
 /// follows the median so that one sensor with large units does not silence the others.
@@ -64,24 +65,34 @@ Eigen::MatrixXf strongSubspace(const Eigen::MatrixXf& correlation, std::int64_t 
     return basis;
 }
 
+Eigen::MatrixXf halfWhitening(const Eigen::MatrixXf& correlation) {
+    const Eigen::MatrixXf basis = strongSubspace(correlation, kDimensions);
+    const Eigen::MatrixXf reduced = basis.transpose() * correlation * basis;
+    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXf> solver(reduced);
+    const std::int64_t kept = std::min<std::int64_t>(kDimensions, correlation.rows());
+    const Eigen::VectorXf gain = solver.eigenvalues().tail(kept).cwiseMax(1e-6F).array().rsqrt().sqrt();
+    return basis * solver.eigenvectors().rightCols(kept) * gain.asDiagonal();
+}
+
 } // namespace
 
-Matrix fitProjection(std::span<const Recording> recordings, std::int64_t dimensions) {
+Matrix fitProjection(std::span<const Recording> recordings, FeatureKind kind) {
     std::int64_t ticks = 0;
     for (const Recording& recording : recordings) {
         ticks += recording.ticks.features.rows();
     }
     const Eigen::RowVectorXf spread = spreadOf(recordings, ticks);
     const Eigen::MatrixXf correlation = correlationOf(recordings, spread, ticks);
-    const Eigen::MatrixXf basis = strongSubspace(correlation, dimensions);
-    const Eigen::MatrixXf reduced = basis.transpose() * correlation * basis;
-    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXf> solver(reduced);
-
-    const std::int64_t kept = std::min<std::int64_t>(dimensions, spread.size());
-    const Eigen::VectorXf gain = solver.eigenvalues().tail(kept).cwiseMax(1e-6F).array().rsqrt().sqrt();
-    const Eigen::MatrixXf axes = basis * solver.eigenvectors().rightCols(kept);
-    Matrix weights(spread.size(), kept);
-    view(weights) = spread.cwiseInverse().asDiagonal() * axes * gain.asDiagonal();
+    const std::int64_t looks = kind == FeatureKind::MotionAndAppearance ? kAppearanceWidth : 0;
+    const std::int64_t rest = spread.size() - looks;
+    const Eigen::MatrixXf first = halfWhitening(correlation.topLeftCorner(rest, rest));
+    Matrix weights(spread.size(), first.cols() + std::min(looks, kDimensions));
+    view(weights).topLeftCorner(rest, first.cols()) = first;
+    if (looks > 0) {
+        view(weights).bottomRightCorner(looks, kDimensions) =
+            halfWhitening(correlation.bottomRightCorner(looks, looks));
+    }
+    view(weights).array().colwise() /= spread.transpose().array();
     return weights;
 }
 

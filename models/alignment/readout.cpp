@@ -3,6 +3,8 @@
 #include "models/alignment/units.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace warpline::alignment {
 namespace {
@@ -36,35 +38,56 @@ std::vector<std::int32_t> bestUnits(const Lattice& lattice, const trellis::Bande
     return trellis::bestPath({chain, costs, {}, band});
 }
 
-/// A frame is on the wrong side of a boundary with the chance of the less likely side.
-std::vector<double> doubtOfTransitions(const Lattice& lattice, const trellis::BandedTable& posterior) {
+/// A tick is wrong with the chance of the units that were not chosen. That is shared among the transitions by the
+/// chance of being on the less likely side of each.
+std::vector<double> doubtOfTransitions(const Lattice& lattice, const trellis::BandedTable& posterior,
+                                       std::span<const std::int32_t> path, double overconfidence) {
     std::vector<double> doubt(lattice.steps().size() + 1);
+    std::vector<double> sides;
     for (std::int64_t tick = 0; tick < posterior.ticks(); ++tick) {
-        const auto frames = static_cast<double>(lattice.edges()[tick + 1] - lattice.edges()[tick]);
-        double before = 0;
-        double after = 0;
-        for (const float share : posterior.row(tick)) {
-            after += share;
-        }
-        std::size_t unit = posterior.range(tick).begin;
-        for (const float share : posterior.row(tick)) {
-            doubt[stepOfUnit(unit++)] += frames * std::max(0.0, std::min(before, after));
-            before += share;
-            after -= share;
+        const std::span<const float> shares = posterior.row(tick);
+        const double all = std::accumulate(shares.begin(), shares.end(), 0.0);
+        sides.resize(shares.size());
+        std::exclusive_scan(shares.begin(), shares.end(), sides.begin(), 0.0);
+        std::ranges::for_each(sides, [all](double& side) { side = std::max(0.0, std::min(side, all - side)); });
+        const double wrong = std::min(1.0, overconfidence * (all - posterior.at(tick, path[tick])));
+        const double scale = wrong * static_cast<double>(lattice.edges()[tick + 1] - lattice.edges()[tick]) /
+                             std::max(std::accumulate(sides.begin(), sides.end(), 0.0), 1e-9);
+        for (std::size_t unit = posterior.range(tick).begin; const double side : sides) {
+            doubt[stepOfUnit(unit++)] += scale * side;
         }
     }
     return doubt;
 }
 
+/// The first frame of `tick`, at which the path changes units, moved to where their chances cross. It stays in the
+/// nearer half of a tick, and moves only into one that the unit is allowed, so pins and order hold.
+Frame refinedEdge(const Lattice& lattice, const trellis::BandedTable& posterior, std::span<const std::int32_t> path,
+                  std::int64_t tick) {
+    const std::span<const Frame> edges = lattice.edges();
+    if (tick == 0 || tick == lattice.ticks()) {
+        return edges[tick];
+    }
+    const auto shareOfRival = [&](std::int64_t at, std::int32_t rival) {
+        return posterior.at(at, rival) / std::max(posterior.at(at, rival) + posterior.at(at, path[at]), 1e-9F);
+    };
+    const float lingering = shareOfRival(tick, path[tick - 1]);
+    const float early = shareOfRival(tick - 1, path[tick]);
+    const float shift = (lingering - early) / (2 * std::max(1 - lingering - early, 0.1F));
+    const std::int64_t width = std::min(edges[tick + 1] - edges[tick], edges[tick] - edges[tick - 1]);
+    return edges[tick] +
+           std::clamp<std::int64_t>(std::lround(shift * static_cast<float>(width)), (1 - width) / 2, (width - 1) / 2);
+}
+
 } // namespace
 
-Placement readOut(const Lattice& lattice, const trellis::BandedTable& unitPosterior) {
+Placement readOut(const Lattice& lattice, const trellis::BandedTable& unitPosterior, double overconfidence) {
     const std::vector<std::int32_t> path = bestUnits(lattice, unitPosterior);
-    Placement placement{{}, doubtOfTransitions(lattice, unitPosterior)};
+    Placement placement{{}, doubtOfTransitions(lattice, unitPosterior, path, overconfidence)};
     for (std::size_t step = 0; step < lattice.steps().size(); ++step) {
         const auto ticks = std::ranges::equal_range(path, static_cast<std::int32_t>(unitOfStep(step)));
-        placement.steps.push_back(
-            {lattice.edges()[ticks.begin() - path.begin()], lattice.edges()[ticks.end() - path.begin()]});
+        placement.steps.push_back({refinedEdge(lattice, unitPosterior, path, ticks.begin() - path.begin()),
+                                   refinedEdge(lattice, unitPosterior, path, ticks.end() - path.begin())});
     }
     return placement;
 }

@@ -18,6 +18,8 @@ struct LabelWords {
 struct Step {
     LabelIndex label;
     bool optional = false;
+
+    friend bool operator==(const Step&, const Step&) = default;
 };
 
 enum class PinEdge {

@@ -1,5 +1,8 @@
 #include "models/alignment/ticks.h"
 
+#include "models/alignment/descriptors.h"
+#include "models/alignment/sharp_changes.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -46,7 +49,7 @@ Seconds tickLength(Seconds duration, std::int64_t steps) {
 }
 
 Ticks poolIntoTicks(const Samples& samples, Seconds length, FeatureKind kind) {
-    const std::vector<std::int64_t> first = firstSamples(samples, length);
+    const std::vector<std::int64_t> first = cutAtSharpChanges(samples, firstSamples(samples, length));
     Ticks ticks{Matrix(std::ssize(first) - 1, samples.values.columns()), {}};
     for (std::int64_t tick = 0; tick < ticks.features.rows(); ++tick) {
         const float weight = 1 / static_cast<float>(first[tick + 1] - first[tick]);
@@ -57,7 +60,7 @@ Ticks poolIntoTicks(const Samples& samples, Seconds length, FeatureKind kind) {
     for (const std::int64_t sample : first) {
         ticks.edges.push_back(samples.edges[sample]);
     }
-    if (kind == FeatureKind::Motion) {
+    if (kind != FeatureKind::General) {
         // Without the root, a few fast movements outweigh all the fine ones.
         for (float& value : ticks.features.values()) {
             value = std::sqrt(value);
@@ -65,6 +68,26 @@ Ticks poolIntoTicks(const Samples& samples, Seconds length, FeatureKind kind) {
     }
     subtractMeanRow(ticks.features);
     return ticks;
+}
+
+void addAppearance(Ticks& ticks, const Samples& appearance) {
+    Matrix pooled(ticks.features.rows(), appearance.values.columns());
+    for (std::int64_t tick = 0; tick < pooled.rows(); ++tick) {
+        const FrameRange frames{ticks.edges[tick], ticks.edges[tick + 1]};
+        auto sample = std::ranges::upper_bound(appearance.edges, frames.start) - appearance.edges.begin() - 1;
+        for (; sample < appearance.values.rows() && appearance.edges[sample] < frames.end; ++sample) {
+            const auto shared =
+                std::min(appearance.edges[sample + 1], frames.end) - std::max(appearance.edges[sample], frames.start);
+            addScaled(pooled.row(tick), appearance.values.row(sample),
+                      static_cast<float>(shared) / static_cast<float>(frames.size()));
+        }
+    }
+    const Matrix steady = withoutDrift(pooled);
+    Matrix both(pooled.rows(), ticks.features.columns() + pooled.columns());
+    for (std::int64_t tick = 0; tick < both.rows(); ++tick) {
+        std::ranges::copy(steady.row(tick), std::ranges::copy(ticks.features.row(tick), both.row(tick).begin()).out);
+    }
+    ticks.features = std::move(both);
 }
 
 } // namespace warpline::alignment

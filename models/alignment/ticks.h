@@ -5,9 +5,12 @@
 namespace warpline::alignment {
 
 enum class FeatureKind {
-    Motion,  ///< Amounts of optical flow, which show verbs far better than nouns.
-    General, ///< Anything that a person brings, from a network or from sensors.
+    Motion,              ///< Amounts of optical flow, which show verbs far better than nouns.
+    MotionAndAppearance, ///< The same, and then kAppearanceWidth numbers from an image encoder.
+    General,             ///< Anything that a person brings, from a network or from sensors.
 };
+
+constexpr std::int64_t kAppearanceWidth = 384;
 
 /// A video's features as they were sampled.
 struct Samples {
@@ -21,7 +24,10 @@ struct Samples {
 Seconds tickLength(Seconds duration, std::int64_t steps);
 
 /// Pools samples by time, so that videos of different frame rates compare, and removes the video's own mean.
-/// A tick holds at least one sample.
+/// A tick holds at least one sample. Long ticks give way to sharp changes, so that a brief step is not averaged away.
 Ticks poolIntoTicks(const Samples& samples, Seconds length, FeatureKind kind);
+
+/// Puts appearance beside the motion of these ticks. It may have been sampled at any rate.
+void addAppearance(Ticks& ticks, const Samples& appearance);
 
 } // namespace warpline::alignment

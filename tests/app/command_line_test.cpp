@@ -95,9 +95,9 @@ TEST_P(RealData, AlignsFromTranscriptsAlone) {
 }
 
 INSTANTIATE_TEST_SUITE_P(CommandLine, RealData,
-                         testing::Values(RealSet{"GteaVideo", "gtea-video", "15", 68},
-                                         RealSet{"GteaFeatures", "gtea-features", "15", 74},
-                                         RealSet{"SaladsFeatures", "salads-features", "3", 89}),
+                         testing::Values(RealSet{"GteaVideo", "gtea-video", "15", 72},
+                                         RealSet{"GteaFeatures", "gtea-features", "15", 80},
+                                         RealSet{"SaladsFeatures", "salads-features", "3", 91}),
                          [](const auto& each) { return each.param.name; });
 
 TEST_F(CommandLine, ScoresEqualThoseOfTheFieldsOwnScript) {

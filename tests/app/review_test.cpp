@@ -16,7 +16,7 @@ protected:
 
 TEST_F(Reviewing, TheKeyboardAloneConfirmsAVideoInOrderOfDoubt) {
     openAligned();
-    const QueueEntry worst = byDoubt(openTransitions(ui->desk().tier()->video, firstTier())).first();
+    const QueueEntry worst = reviewQueue(project(), {}, ui->desk().tier()->video.id).entries.first();
     ui->press(u"Return"_s);
     ASSERT_TRUE(ui->desk().scene().selectedBoundary());
     EXPECT_EQ(ui->desk().scene().selectedBoundary().value_or(Boundary()).transition(*ui->desk().tier()), worst.step);
@@ -165,7 +165,7 @@ TEST_F(Reviewing, TheHeatmapLinesUpGivesValuesAndTakesAClick) {
     openAligned();
     auto& heatmap = ui->part<Heatmap>();
     EXPECT_THAT(heatmap.tipAt(heatmap.pointOf(StepIndex(1), Frame(55))),
-                mentions("do_bbb at frame 55", "Chance 9", "cost -"));
+                mentions("do_bbb at frame 55", "Chance 100%", "cost -"));
     EXPECT_THAT(heatmap.tipAt(heatmap.pointOf(StepIndex(0), Frame(139))), mentions("do_aaa at frame 139", "Chance 0%"));
     QTest::mouseClick(&heatmap, Qt::LeftButton, {}, heatmap.pointOf(StepIndex(2), Frame(50)));
     ui->settle();

@@ -81,7 +81,8 @@ protected:
     Report report;
 
     Matrix measure(const QString& file) {
-        return measureMotion(file, indexMedia(file, report), 1, [](double) {});
+        RegionReader reader(file, indexMedia(file, report), {}, 1);
+        return measureMotion(reader, sampledFrames(reader.times(), kMotionPeriod), [](double) {});
     }
 
     /// The camera's mean flow: rightward, downward, leftward and upward.

@@ -126,7 +126,7 @@ TEST_F(Import, AsksForTheRateOfFeaturesAndHasNoDefault) {
 }
 
 TEST_F(Import, FeaturesBesideAVideoStandForItsFrames) {
-    for (const auto& [name, pattern] : {std::pair{u"x"_s, "a15b35"}, {u"y"_s, "b30a20"}, {u"z"_s, "a40b10"}}) {
+    for (const auto& [name, pattern] : {std::pair{u"x"_s, "a15b20c15"}, {u"y"_s, "b20c15a15"}, {u"z"_s, "c10a20b20"}}) {
         numberedVideo(path(name + u".mp4"_s), 100);
         writeFeatures(name, pattern);
     }

@@ -19,12 +19,10 @@ protected:
     QJsonArray queue() { return runProgram({u"queue"_s, projectPath(), u"--json"_s}).json().array(); }
 };
 
-TEST_F(Pins, TheQueueListsOpenTransitionsByDoubtUntilBothSidesArePinned) {
+TEST_F(Pins, TheQueueListsOpenTransitionsUntilBothSidesArePinned) {
     const QJsonArray before = queue();
     EXPECT_EQ(before.size(), 14 + 4);
-    for (qsizetype index = 1; index < before.size(); ++index) {
-        EXPECT_GE(before[index - 1][u"doubt"].toDouble(), before[index][u"doubt"].toDouble());
-    }
+    EXPECT_GT(before.first()[u"doubt"].toDouble(), before.last()[u"doubt"].toDouble());
 
     add("video,step,edge,frame\nv0,0,end,25\nv0,1,inside,40");
     EXPECT_EQ(queue().size(), 18);

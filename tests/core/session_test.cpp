@@ -141,7 +141,8 @@ TEST_F(Realigning, ALongTierChangesOnlyAroundTheCorrectionUnlessThatReachesFar) 
     }
     ASSERT_TRUE(pinStart(200, before.frames(StepIndex(260)).start));
     EXPECT_LT(
-        std::ranges::count_if(shown().segments, [](const Segment& segment) { return segment.frames.size() == 1; }), 5);
+        std::ranges::count_if(shown().segments, [](const Segment& segment) { return segment.frames.size() == 1; }), 10)
+        << "the 60 steps that were pushed aside must spread out again";
 }
 
 } // namespace

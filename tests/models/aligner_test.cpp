@@ -1,6 +1,6 @@
 #include "models/alignment/aligner.h"
 #include "models/alignment/boundary_bounds.h"
-#include "models/alignment/placer.h"
+#include "models/alignment/proofreading.h"
 #include "models/host_accelerator.h"
 #include "models/trellis/dispatcher.h"
 
@@ -36,12 +36,24 @@ public:
         return order;
     }
 
+    /// In seconds, before these are varied by up to half either way.
+    struct Pace {
+        std::function<double(int)> ofVerb = [](int) { return 4.5; };
+        double ofGap = 0;
+        Seconds tick = kTick;
+    };
+
+    Pace pace;
+
     Filmed film(const std::vector<int>& verbs, double rate = 15) {
+        const auto about = [&](double seconds) {
+            return std::lround(std::uniform_real_distribution(0.45, 1.55)(random_) * seconds * rate);
+        };
         Filmed filmed;
         Frame end;
         for (const int verb : verbs) {
-            const Frame start = end;
-            end = end + std::lround(std::uniform_real_distribution(2.0, 7.0)(random_) * rate);
+            const Frame start = end + (pace.ofGap > 0 ? about(pace.ofGap) : 0);
+            end = start + about(pace.ofVerb(verb));
             filmed.truth.push_back({start, end});
             filmed.recording.transcript.steps.push_back({LabelIndex(verb)});
         }
@@ -56,7 +68,7 @@ public:
             samples.edges.push_back(frame);
             samples.times.emplace_back(static_cast<double>(frame.value()) / rate);
         }
-        filmed.recording.ticks = poolIntoTicks(samples, kTick, FeatureKind::General);
+        filmed.recording.ticks = poolIntoTicks(samples, pace.tick, FeatureKind::General);
         return filmed;
     }
 
@@ -161,6 +173,114 @@ TEST(Aligner, LeavesOutOnlyTheOptionalStepsThatDidNotHappen) {
 
 TEST(Aligner, FollowsATranscriptFarLongerThanItsCorridor) {
     EXPECT_GT(meanAccuracy(Studio().filmMany(1, 400, 6), unrelatedLabels(6)), 0.9);
+}
+
+TEST(Aligner, FindsAFiveSecondStepBetweenTwentyMinutePhases) {
+    Studio studio;
+    studio.pace = {[](int verb) { return verb == 1 ? 5 : 1200; }, 0, tickLength(Seconds(3605), 4)};
+    std::vector<Filmed> project(4);
+    std::ranges::generate(project, [&] { return studio.film({0, 1, 2, 3}); });
+    const std::vector<Placement> placements = alignAll(project, unrelatedLabels(4));
+    for (std::size_t video = 0; video < project.size(); ++video) {
+        const FrameRange truth = project[video].truth[1];
+        const FrameRange placed = placements[video].steps[1];
+        EXPECT_LE(std::max(std::abs(placed.start - truth.start), std::abs(placed.end - truth.end)), 15)
+            << "one second, with ticks of 45";
+        EXPECT_GT(accuracy(project[video], placements[video]), 0.98);
+    }
+}
+
+TEST(Aligner, FindsTheStepsOfVideosThatAreNineTenthsGap) {
+    Studio studio;
+    studio.pace = {.ofGap = 40, .tick = tickLength(Seconds(44.5), 1)};
+    const std::vector<Filmed> project = studio.filmMany(5, 8, 4);
+    const std::vector<Placement> placements = alignAll(project, unrelatedLabels(4));
+    double overlap = 0;
+    for (std::size_t video = 0; video < project.size(); ++video) {
+        for (std::size_t step = 0; step < 8; ++step) {
+            const FrameRange a = project[video].truth[step];
+            const FrameRange b = placements[video].steps[step];
+            const std::int64_t both = std::max<std::int64_t>(0, std::min(a.end, b.end) - std::max(a.start, b.start));
+            overlap += static_cast<double>(both) / static_cast<double>(a.size() + b.size() - both) / 40;
+        }
+    }
+    EXPECT_GT(overlap, 0.7);
+}
+
+void confirm(Filmed& filmed) {
+    for (StepIndex step; const FrameRange truth : filmed.truth) {
+        filmed.recording.transcript.pins.push_back({step, PinEdge::Start, truth.start});
+        filmed.recording.transcript.pins.push_back({step, PinEdge::End, truth.end});
+        ++step;
+    }
+}
+
+std::vector<Recording> recordingsOf(const std::vector<Filmed>& project) {
+    std::vector<Recording> recordings;
+    std::ranges::transform(project, std::back_inserter(recordings), &Filmed::recording);
+    return recordings;
+}
+
+TEST(Aligner, ARefitLearnsFromOneVideoWhetherThereAreGaps) {
+    for (const double gap : {0.0, 2.0}) {
+        Studio studio;
+        studio.pace.ofGap = gap;
+        std::vector<Filmed> project = studio.filmMany(5, 14, 4);
+        const Model first = align(recordingsOf(project), unrelatedLabels(4), FeatureKind::General).model;
+        confirm(project[0]);
+        const Fitted second = refit(first, recordingsOf(project), unrelatedLabels(4), FeatureKind::General);
+        EXPECT_NEAR(second.model.durations.gapRate, gap > 0 ? 1 : 0, 0.15);
+        EXPECT_EQ(second.placements[0].steps, project[0].truth);
+    }
+}
+
+TEST(Aligner, OneConfirmedVideoMovesTheOthersTowardsItsConvention) {
+    // This person starts each step well after its look changes, which features alone cannot tell.
+    Studio studio;
+    std::vector<Filmed> project(6);
+    for (Filmed& filmed : project) {
+        filmed = studio.film({0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2});
+        for (std::size_t step = 1; step < filmed.truth.size(); ++step) {
+            filmed.truth[step - 1].end = filmed.truth[step].start = filmed.truth[step].start + 25;
+        }
+    }
+    const auto others = [&] { return accuracy(project[3], alignAll(project, unrelatedLabels(3))[3]); };
+    const double before = others();
+    confirm(project[0]);
+    EXPECT_GT(others(), before + 0.05);
+}
+
+struct Slip {
+    FaultKind kind;
+    std::function<void(std::vector<Step>&)> make;
+};
+
+TEST(Proofreading, NamesEachKindOfSlipAndTheRestOfTheVideoHolds) {
+    const std::vector<Slip> slips{
+        {FaultKind::WrongLabel, [](auto& steps) { steps[4].label = LabelIndex(0); }},
+        {FaultKind::Missing, [](auto& steps) { steps.erase(steps.begin() + 4); }},
+        {FaultKind::Extra, [](auto& steps) { steps.insert(steps.begin() + 4, {LabelIndex(0)}); }},
+        {FaultKind::Swapped, [](auto& steps) { std::swap(steps[4], steps[5]); }}};
+    for (const auto& [kind, make] : slips) {
+        Studio studio;
+        studio.pace = {[](int) { return 8; }, 0, 2 * kTick};
+        std::vector<Filmed> project = studio.filmMany(8, 12, 6);
+        const Filmed spoilt = project[0] = studio.film({0, 1, 2, 3, 4, 5, 1, 3, 0, 2});
+        make(project[0].recording.transcript.steps);
+        const Fitted fitted = align(recordingsOf(project), unrelatedLabels(6), FeatureKind::General);
+        const std::vector<FrameRange>& placed = fitted.placements[0].steps;
+        EXPECT_LE(std::abs(placed[1].end - spoilt.truth[1].end), 12);
+        EXPECT_LE(std::abs(placed[placed.size() - 2].start - spoilt.truth[8].start), 12);
+
+        std::vector<std::vector<Step>> written;
+        std::ranges::transform(project, std::back_inserter(written),
+                               [](const Filmed& each) { return each.recording.transcript.steps; });
+        const Placer placer(std::make_shared<Model>(fitted.model), spoilt.recording.ticks, 0);
+        const std::vector<Fault> faults = proofread(placer, project[0].recording.transcript, placed, Habits(written));
+        EXPECT_EQ(std::ranges::max_element(faults, {}, &Fault::logOdds) - faults.begin(), 4);
+        EXPECT_EQ(faults[4].kind, kind);
+        EXPECT_EQ(faults[4].label, LabelIndex(kind == FaultKind::WrongLabel || kind == FaultKind::Missing ? 4 : 0));
+    }
 }
 
 TEST(Aligner, APinnedTransitionHasNoDoubt) {

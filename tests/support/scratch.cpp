@@ -12,6 +12,8 @@ Scratch::Scratch() {
     for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
         qputenv(variable, folder_.filePath(QString::fromLatin1(variable)).toUtf8());
     }
+    qputenv("HF_HUB_OFFLINE", "1");
+    qunsetenv("WARPLINE_MODELS");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qEnvironmentVariable("XDG_CONFIG_HOME"));
 }
 

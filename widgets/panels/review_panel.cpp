@@ -6,12 +6,14 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace warpline {
 
 ReviewPanel::ReviewPanel(const Actions& actions, QWidget* parent)
-    : QWidget(parent), actions_(actions), title_(plainLabel()), guide_(hintLabel()), list_(new QTreeWidget) {
+    : QWidget(parent), actions_(actions), title_(plainLabel()), guide_(hintLabel()), typical_(new QPushButton),
+      list_(new QTreeWidget) {
     setAccessibleName(tr("Review"));
     QFont strong = font();
     strong.setBold(true);
@@ -25,7 +27,9 @@ ReviewPanel::ReviewPanel(const Actions& actions, QWidget* parent)
     list_->setHeaderLabels({QString(), tr("Doubt")});
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->resizeSection(1, fontMetrics().horizontalAdvance(u"± 000.0 s"_s) + 12);
+    list_->header()->resizeSection(1, std::max(fontMetrics().horizontalAdvance(u"± 000.0 s"_s),
+                                               fontMetrics().horizontalAdvance(tr("spot check"))) +
+                                          12);
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setFocusPolicy(Qt::NoFocus);
@@ -44,11 +48,17 @@ ReviewPanel::ReviewPanel(const Actions& actions, QWidget* parent)
     buttons->addStretch();
     buttons->addWidget(everywhere);
 
+    typical_->setFocusPolicy(Qt::NoFocus);
+    typical_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    typical_->setToolTip(tr("One typical video, confirmed from start to end, teaches where you put boundaries."));
+    connect(typical_, &QPushButton::clicked, this, [this] { emit videoChosen(typicalVideo_); });
+
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(title_);
     layout->addWidget(guide_);
     layout->addLayout(buttons);
     layout->addWidget(list_);
+    layout->addWidget(typical_);
 }
 
 void ReviewPanel::describeSelection(const Scene& scene, qsizetype open) {
@@ -66,11 +76,11 @@ void ReviewPanel::describeSelection(const Scene& scene, qsizetype open) {
     } else if (const std::optional<StepIndex> step = scene.selectedStep()) {
         const Step& selected = tier->step(*step);
         title_->setText(scene.labels[selected.label].name + (selected.isConfirmed() ? u"  ✓"_s : QString()));
-        guide_->setText(tr("%1 confirms this segment. %2 goes to the most doubtful boundary.")
+        guide_->setText(tr("%1 confirms this segment. %2 goes to the most useful question.")
                             .arg(keyOf(actions_.accept), keyOf(actions_.skip)));
     } else if (open > 0) {
         title_->setText(tr("Ready to review"));
-        guide_->setText(tr("Press %1 to start with the most doubtful boundary.").arg(keyOf(actions_.accept)));
+        guide_->setText(tr("Press %1 to start with the most useful question.").arg(keyOf(actions_.accept)));
     } else if (tier != nullptr && !tier->segments.isEmpty() && isPlaced(tier->annotation)) {
         title_->setText(tr("Nothing left to review here"));
         guide_->setText(tr("%1 goes on to the next video that needs it.").arg(keyOf(actions_.accept)));
@@ -80,8 +90,24 @@ void ReviewPanel::describeSelection(const Scene& scene, qsizetype open) {
     }
 }
 
-void ReviewPanel::setQueue(const Scene& scene, const Project& project, const QList<QueueEntry>& queue, qsizetype open) {
+void ReviewPanel::suggestTypicalVideo(const Scene& scene, const Project& project) {
+    const Video* typical =
+        scene.tier() != nullptr ? videoToConfirmFirst(project, scene.tier()->annotation.tier.name) : nullptr;
+    typical_->setVisible(typical != nullptr);
+    if (typical != nullptr) {
+        typicalVideo_ = typical->id;
+        const bool isOpen = typical->id == scene.tier()->video.id;
+        typical_->setFlat(isOpen);
+        typical_->setText(
+            isOpen ? tr("This video is typical: confirm all of it first")
+                   : tr("Start with a typical video: %1").arg(QString(typical->name).replace(u'&', u"&&"_s)));
+    }
+}
+
+void ReviewPanel::setQueue(const Scene& scene, const Project& project, const ReviewQueue& head) {
+    const auto& [queue, open] = head;
     describeSelection(scene, open);
+    suggestTypicalVideo(scene, project);
     queue_ = queue;
     list_->headerItem()->setText(0, tr("To review: %1").arg(open));
     while (list_->topLevelItemCount() > queue.size()) {
@@ -98,7 +124,7 @@ void ReviewPanel::setQueue(const Scene& scene, const Project& project, const QLi
         const AnnotatedVideo* video = isHere ? nullptr : project.find(entry.video);
         item->setText(0, video == nullptr ? describe(entry, labels)
                                           : u"%1: %2"_s.arg(video->video.name, describe(entry, labels)));
-        item->setText(1, tr("± %1 s").arg(entry.doubt.count(), 0, 'f', 1));
+        item->setText(1, entry.isSpotCheck ? tr("spot check") : tr("± %1 s").arg(entry.doubt.count(), 0, 'f', 1));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         if (isHere && boundary && boundary->transition(*scene.tier()) == entry.step) {
             current = item;

@@ -6,11 +6,12 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QTreeWidget;
 
 namespace warpline {
 
-/// The transition under review, and those that wait, most doubtful first.
+/// The transition under review, and those that wait, the most useful first.
 class ReviewPanel : public QWidget {
     Q_OBJECT
 
@@ -27,18 +28,21 @@ public:
 
     explicit ReviewPanel(const Actions& actions, QWidget* parent = nullptr);
 
-    /// `queue` is the head of the `open` transitions.
-    void setQueue(const Scene& scene, const Project& project, const QList<QueueEntry>& queue, qsizetype open);
+    void setQueue(const Scene& scene, const Project& project, const ReviewQueue& head);
 
 signals:
+    void videoChosen(warpline::VideoId video);
     void chosen(const warpline::QueueEntry& entry);
 
 private:
+    void suggestTypicalVideo(const Scene& scene, const Project& project);
     void describeSelection(const Scene& scene, qsizetype open);
 
     Actions actions_;
     QLabel* title_;
     QLabel* guide_;
+    QPushButton* typical_;
+    VideoId typicalVideo_;
     QTreeWidget* list_;
     QList<QueueEntry> queue_;
 };

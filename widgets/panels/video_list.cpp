@@ -1,5 +1,6 @@
 #include "widgets/panels/video_list.h"
 
+#include "core/use_cases/accuracy.h"
 #include "core/use_cases/status.h"
 #include "widgets/panels/row_model.h"
 #include "widgets/style/plain.h"
@@ -51,10 +52,11 @@ class VideoList::Model : public RowModel {
 public:
     using RowModel::RowModel;
 
-    void set(const QList<AnnotatedVideo>& videos, const QSet<VideoId>& missing) {
-        videos_ = videos;
+    void set(const Project& project, const QSet<VideoId>& missing) {
+        videos_ = project.videos;
+        expected_ = expectedAccuracy(project).videos;
         missing_ = missing;
-        showRows(videos.size());
+        showRows(videos_.size());
     }
 
     VideoId idAt(int row) const { return videos_.value(row).video.id; }
@@ -86,6 +88,9 @@ private:
         if (missing_.contains(each.video.id)) {
             return VideoList::tr("file missing");
         }
+        if (status.stage == Stage::Aligned && expected_.contains(each.video.id)) {
+            return VideoList::tr("about %1 right").arg(accuracyText(expected_.value(each.video.id)));
+        }
         const bool isUnderWay = status.stage == Stage::Aligned && status.reviewedFrames > 0;
         return isUnderWay ? VideoList::tr("%1 confirmed").arg(percentText(status.reviewedFrames, each.video.frames))
                           : describe(status.stage);
@@ -93,6 +98,7 @@ private:
 
     QList<AnnotatedVideo> videos_;
     QSet<VideoId> missing_;
+    QHash<VideoId, double> expected_;
 };
 
 VideoList::VideoList(QWidget* parent) : QListView(parent), model_(new Model(this)) {
@@ -108,7 +114,7 @@ VideoList::VideoList(QWidget* parent) : QListView(parent), model_(new Model(this
 }
 
 void VideoList::setProject(const Project& project, VideoId current, const QSet<VideoId>& missing) {
-    model_->set(project.videos, missing);
+    model_->set(project, missing);
     const AnnotatedVideo* video = project.find(current);
     setCurrentIndex(video != nullptr ? model_->index(static_cast<int>(video - project.videos.constData()))
                                      : QModelIndex());

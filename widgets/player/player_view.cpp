@@ -1,7 +1,9 @@
 #include "widgets/player/player_view.h"
 
+#include "core/features/samples.h"
 #include "widgets/style/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace warpline {
@@ -23,6 +25,12 @@ int paintChip(QPainter& painter, QPoint bottomLeft, int widest, const QString& t
     painter.setPen(inkOn(colour));
     painter.drawText(box, Qt::AlignCenter, shown);
     return box.height();
+}
+
+QRect fitted(const QImage& picture, const QRect& room) {
+    QRect box({}, picture.size().scaled(room.size(), Qt::KeepAspectRatio));
+    box.moveCenter(room.center());
+    return box;
 }
 
 } // namespace
@@ -49,7 +57,7 @@ void PlayerView::setPlaceholder(const QString& text, const QImage& poster) {
 
 bool PlayerView::showsBothSides() const {
     const std::optional<Boundary> boundary = scene_.selectedBoundary();
-    return boundary && !playback_.isPlaying() && boundary->frame > Frame(0) &&
+    return boundary && !isDrawing_ && !playback_.isPlaying() && boundary->frame > Frame(0) &&
            boundary->frame < playback_.times().end();
 }
 
@@ -57,6 +65,55 @@ void PlayerView::updateView() {
     // One size for both layouts, so that switching between them keeps the decoded frames.
     playback_.setView(size() * devicePixelRatioF(), showsBothSides());
     update();
+}
+
+void PlayerView::setDrawing(bool isDrawing) {
+    isDrawing_ = isDrawing && !playback_.picture().isNull();
+    drawn_ = {};
+    setCursor(isDrawing_ ? Qt::CrossCursor : Qt::ArrowCursor);
+    updateView();
+}
+
+QPointF PlayerView::shareAt(QPointF position) const {
+    const QRectF box = fitted(playback_.picture(), rect());
+    return {std::clamp((position.x() - box.x()) / box.width(), 0.0, 1.0),
+            std::clamp((position.y() - box.y()) / box.height(), 0.0, 1.0)};
+}
+
+void PlayerView::mousePressEvent(QMouseEvent* event) {
+    drawn_ = isDrawing_ ? QRectF(shareAt(event->position()), QSizeF(0, 0)) : QRectF();
+}
+
+void PlayerView::mouseMoveEvent(QMouseEvent* event) {
+    if (isDrawing_) {
+        drawn_.setBottomRight(shareAt(event->position()));
+        update();
+    }
+}
+
+void PlayerView::mouseReleaseEvent(QMouseEvent* event) {
+    constexpr double kLeastSide = 0.02; // anything smaller was a click
+    mouseMoveEvent(event);
+    if (const QRectF region = drawn_.normalized();
+        isDrawing_ && std::min(region.width(), region.height()) >= kLeastSide) {
+        setDrawing(false);
+        emit regionDrawn(region);
+    }
+}
+
+void PlayerView::paintRegion(QPainter& painter, const QRect& box) const {
+    const ShownTier* tier = scene_.tier();
+    const QRectF stated = tier != nullptr ? Footage(tier->video, tier->annotation.tier).region : QRectF();
+    const QRectF region = isDrawing_ ? drawn_.normalized() : stated;
+    if (region.isEmpty()) {
+        return;
+    }
+    const QRectF outline = QTransform::fromScale(box.width(), box.height()).mapRect(region).translated(box.topLeft());
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 160), 3), QPen(Qt::white, 1.5, Qt::DashLine)}) {
+        painter.setPen(pen);
+        painter.drawRect(outline);
+    }
 }
 
 void PlayerView::resizeEvent(QResizeEvent* /*event*/) {
@@ -88,9 +145,9 @@ void PlayerView::paintFrame(QPainter& painter, const QRect& room, const QImage& 
                             const QString& caption) const {
     QRect box = room;
     if (!picture.isNull()) {
-        box.setSize(picture.size().scaled(room.size(), Qt::KeepAspectRatio));
-        box.moveCenter(room.center());
+        box = fitted(picture, room);
         painter.drawImage(box, picture);
+        paintRegion(painter, box);
     }
     painter.setFont(font());
     if (!caption.isEmpty()) {

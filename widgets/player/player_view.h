@@ -18,15 +18,27 @@ public:
     /// What to show while there is no picture.
     void setPlaceholder(const QString& text, const QImage& poster = {});
 
+    /// The next drag on the picture draws a region, unless this is called again with false.
+    void setDrawing(bool isDrawing);
+
     QSize minimumSizeHint() const override { return {320, 140}; }
 
+signals:
+    /// In shares of the picture's sides.
+    void regionDrawn(QRectF region);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     bool showsBothSides() const;
     void updateView();
+    QPointF shareAt(QPointF position) const;
+    void paintRegion(QPainter& painter, const QRect& box) const;
     void paintFrame(QPainter& painter, const QRect& room, const QImage& picture, Frame frame,
                     const QString& caption) const;
 
@@ -34,6 +46,8 @@ private:
     Scene scene_;
     QString placeholder_;
     QImage poster_;
+    bool isDrawing_ = false;
+    QRectF drawn_; ///< From where the drag began to where it is.
 };
 
 } // namespace warpline

@@ -1,0 +1,76 @@
+// The commands that concern what the model looks at, where it runs and how well it does.
+
+#include "app/window/menus.h"
+#include "app/window/settings.h"
+#include "core/editing/project_edits.h"
+#include "widgets/dialogs/accuracy_dialog.h"
+
+#include <QActionGroup>
+
+namespace warpline {
+namespace {
+
+void showAccuracy(Workbench& bench) {
+    Desk& desk = bench.desk;
+    desk.acceptProposal();
+    desk.session()->synchronise([&bench, &desk, tier = desk.tier()->annotation.tier.name] {
+        bench.files.jobs().run([&bench, project = desk.project(), tier](const Job& job) {
+            Store store(project.path);
+            return [&bench, project, tier, labels = accuracyByLabel(store, tier, job)] {
+                (new AccuracyDialog(project, expectedAccuracy(project, tier), labels, &bench.window))->open();
+            };
+        });
+    });
+}
+
+void addDeviceCommands(Workbench& bench) {
+    auto* group = new QActionGroup(&bench.window);
+    const auto add = [&](const char* id, const QString& text, DeviceChoice device) {
+        QAction* action = group->addAction(bench.commands.addToggle(id, text, "", [](bool) {}));
+        action->setChecked(chosenDevice() == device);
+        QObject::connect(action, &QAction::triggered, group, [&bench, group, device] {
+            // The mark follows the setting, which changes only once the device is known to be there.
+            group->actions().at(static_cast<int>(chosenDevice()))->setChecked(true);
+            bench.files.jobs().run([&bench, group, device](const Job&) {
+                device == DeviceChoice::Cuda ? requireCuda() : void();
+                return [&bench, group, device] {
+                    settings().setValue("device", static_cast<int>(device));
+                    group->actions().at(static_cast<int>(device))->setChecked(true);
+                    bench.learner.followSettings();
+                };
+            });
+        });
+    };
+    add("device-auto", Text::tr("Compute wherever is faster"), DeviceChoice::Automatic);
+    add("device-cpu", Text::tr("Compute on the processor"), DeviceChoice::Cpu);
+    add("device-cuda", Text::tr("Compute on the graphics card (CUDA)"), DeviceChoice::Cuda);
+}
+
+} // namespace
+
+void addLearnCommands(Workbench& bench, QMenu* menu) {
+    CommandSet& commands = bench.commands;
+    Desk& desk = bench.desk;
+    commands.begin(menu, CommandSet::Needs::AVideo);
+    commands.add(
+        "align", Text::tr("Learn afresh and align all"), "F5", [&bench] { bench.files.align(); },
+        Text::tr("Align all"));
+    commands.add("accuracy", Text::tr("Accuracy by label…"), "", [&bench] { showAccuracy(bench); });
+    commands.separate();
+    commands.add("region-video", Text::tr("Draw a region for this video"), "", [] {});
+    commands.add("region-tier", Text::tr("Draw a region for this tier"), "", [] {});
+    commands.add("region-none", Text::tr("Use the whole picture"), "",
+                 [&desk] { desk.edit([&] { return setRegion(*desk.video(), {}, {}); }); });
+    commands.separate(CommandSet::Needs::Nothing);
+    QAction* appearance =
+        commands.addToggle("appearance", Text::tr("Use appearance as well as motion"), "", [](bool) {});
+    appearance->setChecked(usesAppearance());
+    QObject::connect(appearance, &QAction::triggered, &bench.learner, [&bench](bool isOn) {
+        settings().setValue("appearance", isOn);
+        bench.learner.followSettings();
+    });
+    commands.separate();
+    addDeviceCommands(bench);
+}
+
+} // namespace warpline

@@ -1,0 +1,194 @@
+#include "app/window/learner.h"
+
+#include "app/window/settings.h"
+#include "core/placing/cohort.h"
+#include "core/use_cases/check.h"
+
+#include <QPointer>
+
+#include <algorithm>
+
+namespace warpline {
+namespace {
+
+constexpr std::chrono::seconds kPauseBeforeRefit{2};
+
+template <class Record>
+bool changesRegion(const Edit& edit) {
+    return std::ranges::any_of(edit.of<Record>(), [](const Change<Record>& change) {
+        return change.before && change.after && change.before->region != change.after->region;
+    });
+}
+
+bool changesTranscript(const Change<Step>& change) {
+    return !change.before || !change.after || change.before->label != change.after->label ||
+           change.before->position != change.after->position;
+}
+
+} // namespace
+
+Learner::Learner(Desk& desk, ProjectFiles& files) : desk_(desk), files_(files) {
+    refitTimer_.setSingleShot(true);
+    connect(&refitTimer_, &QTimer::timeout, this, &Learner::refit);
+    connect(&desk, &Desk::projectOpened, this, &Learner::startOver);
+    connect(&desk, &Desk::edited, this, &Learner::noteEdit);
+    connect(&files, &ProjectFiles::aligning, &refits_, &JobQueue::cancel);
+    connect(&files, &ProjectFiles::aligned, this, [this](const AlignmentResult& result) {
+        needsCheck_ = true;
+        noteFit(result);
+    });
+    connect(&desk, &Desk::videoOpened, this, [this] {
+        if (Session* session = desk_.session(); session != nullptr && isHolding_ && desk_.video() != nullptr) {
+            session->holdStill(desk_.video()->video.id);
+        }
+    });
+    // However a refit ends, the hold lasts until its result has been read.
+    connect(&refits_, &JobQueue::busyChanged, this, [this](bool isBusy) {
+        if (!isBusy && isHolding_ && desk_.session() != nullptr) {
+            desk_.session()->synchronise([this] {
+                isHolding_ = false;
+                desk_.session()->holdStill({});
+            });
+        }
+    });
+    connect(&measuring_, &JobQueue::cancelled, this, [this] { mayMeasure_ = false; });
+}
+
+void Learner::startOver() {
+    refitTimer_.stop();
+    refits_.cancel();
+    measuring_.cancel();
+    isHolding_ = false;
+    suspicions_.clear();
+    emit suspicionsChanged();
+    if (desk_.session() != nullptr && !desk_.project().modelVersions.isEmpty()) {
+        mayMeasure_ = true;
+        check();
+        measureAppearance();
+    }
+}
+
+void Learner::followSettings() {
+    mayMeasure_ = true;
+    if (desk_.session() != nullptr && !desk_.project().modelVersions.isEmpty()) {
+        files_.align();
+    }
+    if (!usesAppearance()) {
+        measuring_.cancel();
+    }
+}
+
+void Learner::noteEdit(const Edit& edit) {
+    needsCheck_ |= std::ranges::any_of(edit.of<Step>(), changesTranscript);
+    if (desk_.project().modelVersions.isEmpty()) {
+        return;
+    }
+    if (changesRegion<Video>(edit) || changesRegion<Tier>(edit)) {
+        QTimer::singleShot(0, desk_.session(), [this] { files_.align(); });
+    } else if (!edit.of<Step>().isEmpty()) {
+        refitSoon();
+    }
+}
+
+void Learner::noteFit(const AlignmentResult& result) {
+    emit computedOn(result.device);
+    if (result.lacksAppearance) {
+        measureAppearance();
+    }
+    if (std::exchange(needsCheck_, false)) {
+        check();
+    }
+}
+
+void Learner::refitSoon() {
+    if (!refitTimer_.isActive()) {
+        refitTimer_.start(kPauseBeforeRefit);
+    }
+}
+
+void Learner::run(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work) {
+    if (desk_.session() == nullptr) {
+        return;
+    }
+    queue.run([work, path = desk_.project().path, session = QPointer(desk_.session())](const Job& job) {
+        Store store(path);
+        return [session, then = work(store, job)] { session != nullptr ? then() : void(); };
+    });
+}
+
+// A failure here is left unsaid, since nobody asked. Aligning by hand reports it.
+void Learner::refit() {
+    if (desk_.video() == nullptr) {
+        return;
+    }
+    if (files_.jobs().isBusy() || refits_.isBusy() || isHolding_) {
+        refitSoon();
+        return;
+    }
+    isHolding_ = true;
+    desk_.session()->holdStill(desk_.video()->video.id);
+    desk_.session()->synchronise([this] {
+        run(refits_, [this, request = alignRequestFromSettings(Effort::Quick)](Store& store, const Job& job) {
+            return [this, result = alignProject(store, request, job)] {
+                sayOnce(result.deviceFault);
+                noteFit(result);
+            };
+        });
+    });
+}
+
+void Learner::measureAppearance() {
+    if (!mayMeasure_ || !usesAppearance() || measuring_.isBusy()) {
+        return;
+    }
+    run(measuring_, [this, device = chosenDevice()](Store& store, const Job& job) {
+        const Project project = store.snapshot();
+        QList<Footage> footage;
+        Report ignored;
+        for (const auto& [scope, cohort] : cohortsOf(project, {}, ignored)) {
+            footage << cohort.footage;
+        }
+        return [this, result = analyseFootage(store, project, footage, Measure::Appearance, device, job)] {
+            mayMeasure_ = result.noAppearance.isEmpty() && result.report.failures.isEmpty();
+            sayOnce(result.noAppearance);
+            sayOnce(result.deviceFault);
+            if (result.analysed > 0) {
+                needsCheck_ = true;
+                emit computedOn(result.device);
+                refitSoon();
+            }
+        };
+    });
+}
+
+void Learner::check() {
+    run(refits_, [this](Store& store, const Job& job) {
+        QList<Suspicion> found = checkTranscripts(store, {}, job).suspicions;
+        found.removeIf([](const Suspicion& each) { return !each.isLikely(); });
+        return [this, found] {
+            suspicions_ = found;
+            emit suspicionsChanged();
+        };
+    });
+}
+
+QList<Suspicion> Learner::suspicions() const {
+    QList<Suspicion> current = suspicions_;
+    current.removeIf([this](const Suspicion& each) {
+        if (!each.isCurrent(desk_.project())) {
+            return true;
+        }
+        const QList<Step>& steps = desk_.project().find(each.tier)->steps;
+        return steps.value(each.step.value(), steps.last()).isConfirmed();
+    });
+    return current;
+}
+
+void Learner::sayOnce(const QString& notice) {
+    if (!notice.isEmpty() && !said_.contains(notice)) {
+        said_ << notice;
+        desk_.say(notice);
+    }
+}
+
+} // namespace warpline

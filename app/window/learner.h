@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/window/project_files.h"
+#include "core/review/suspicion.h"
+
+namespace warpline {
+
+/// What the window does unasked and in the background: it measures appearance, refits after corrections, and checks the
+/// transcripts. None of it moves the open video's boundaries.
+class Learner : public QObject {
+    Q_OBJECT
+
+public:
+    Learner(Desk& desk, ProjectFiles& files);
+
+    /// Long enough to need a progress bar, and kept apart so that refits do not wait for it.
+    JobQueue& measuring() { return measuring_; }
+    bool isBusy() const { return refits_.isBusy() || measuring_.isBusy() || isHolding_; }
+
+    /// The likely ones that still apply, the most suspect first. Confirming a step vouches for it.
+    QList<Suspicion> suspicions() const;
+
+    /// Takes up a change of the features or the device in the settings.
+    void followSettings();
+
+signals:
+    void suspicionsChanged();
+    /// Empty for the processor.
+    void computedOn(const QString& device);
+
+private:
+    void startOver();
+    void noteEdit(const Edit& edit);
+    void noteFit(const AlignmentResult& result);
+    void refitSoon();
+    void refit();
+    void measureAppearance();
+    void check();
+    void sayOnce(const QString& notice);
+    /// Runs `work` on a store of the open project, and then what it returns here, unless the project has been left.
+    void run(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work);
+
+    Desk& desk_;
+    ProjectFiles& files_;
+    QList<Suspicion> suspicions_;
+    QSet<QString> said_;
+    QTimer refitTimer_;
+    bool needsCheck_ = false;
+    bool mayMeasure_ = true;
+    bool isHolding_ = false;
+    JobQueue measuring_;
+    JobQueue refits_;
+};
+
+} // namespace warpline

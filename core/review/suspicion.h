@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/annotation/edit.h"
+#include "core/annotation/project.h"
+
+namespace warpline {
+
+/// A way in which a transcript may be wrong, with its remedy.
+struct Suspicion {
+    enum class Kind { WrongLabel, Missing, Extra, Swapped, WrongVideo };
+
+    VideoId video;
+    TierId tier;
+    Kind kind = Kind::WrongLabel;
+    StepIndex step;            ///< For a missing one, where it goes. A swapped one trades places with the next.
+    double score = 0;          ///< The log odds that the remedy is right.
+    LabelId label;             ///< The right one, or the one that is missing.
+    TierId other;              ///< Whose transcript fits this video better.
+    bool isMutual = false;     ///< Whether this transcript also fits that video better.
+    QList<LabelId> transcript; ///< As it was when it was checked.
+
+    bool isLikely() const { return score > 0; }
+    /// Whether the tier's steps are still those that were checked.
+    bool isCurrent(const Project& project) const;
+};
+
+/// As `check` prints it, such as "wrong_label".
+QString nameOf(Suspicion::Kind kind);
+
+// These need a suspicion that is current.
+
+/// The right label, the missing one, the other video's name, or nothing.
+QString suggestionOf(const Suspicion& suspicion, const Project& project);
+/// Such as: "pour milk" may be "pour water".
+QString describe(const Suspicion& suspicion, const Project& project);
+/// Throws a Failure if pins are in the way.
+Edit remedyFor(const Suspicion& suspicion, const Project& project);
+
+} // namespace warpline

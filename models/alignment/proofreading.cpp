@@ -1,0 +1,241 @@
+#include "models/alignment/proofreading.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace warpline::alignment {
+namespace {
+
+constexpr std::int64_t kStepsAround = 2;
+constexpr std::size_t kRivals = 4;
+constexpr double kHabitWeight = 1.6;
+constexpr double kExplainedAway = 1.5;
+
+// The log odds against each kind of slip, before anything is seen.
+double priorOf(FaultKind kind) {
+    constexpr std::array kPriors{-7.5, -6.3, -8.7, -6.0};
+    return kPriors.at(static_cast<std::size_t>(kind));
+}
+
+/// A step of a changed transcript, and the written step whose pins and hint it keeps.
+struct Variant {
+    Step step;
+    std::optional<StepIndex> source;
+};
+
+class Proofreader {
+public:
+    Proofreader(const Placer& placer, const Transcript& transcript, std::span<const FrameRange> placed,
+                const Habits& habits)
+        : placer_(placer), transcript_(transcript), placed_(placed), habits_(habits), evidence_(placer.allEvidence()),
+          count_(std::ssize(placed)) {}
+
+    Fault faultAt(std::int64_t step) {
+        lookAround(step);
+        Fault best;
+        if (frames_.empty() || transcript_.steps[step].optional) {
+            return best;
+        }
+        const double written = costOf(written_);
+        const auto consider = [&](Fault fault, const auto& change) {
+            std::vector<Variant> changed = written_;
+            change(changed, changed.begin() + (step - first_));
+            fault.logOdds = written - costOf(changed) + priorOf(fault.kind) +
+                            kHabitWeight * habits_.preference(runOf(changed), runOf(written_));
+            best = fault.logOdds > best.logOdds ? fault : best;
+        };
+        const LabelIndex own = transcript_.steps[step].label;
+        for (const LabelIndex rival : rivalsIn(placed_[step], own)) {
+            consider({FaultKind::WrongLabel, rival}, [rival](auto&, auto at) { at->step.label = rival; });
+        }
+        for (const LabelIndex rival :
+             rivalsIn({step > 0 ? placed_[step - 1].start : frames_.start, placed_[step].end}, {})) {
+            consider({FaultKind::Missing, rival}, [rival](auto& all, auto at) { all.insert(at, {{rival}}); });
+        }
+        if (step + 1 == count_) {
+            for (const LabelIndex rival : rivalsIn({placed_[step].start, frames_.end}, {})) {
+                consider({FaultKind::Missing, rival, true}, [rival](auto& all, auto) { all.push_back({{rival}}); });
+            }
+        } else if (transcript_.steps[step + 1].label != own) {
+            consider({FaultKind::Swapped}, [](auto&, auto at) { std::iter_swap(at, at + 1); });
+        }
+        if (count_ > 1) {
+            consider({FaultKind::Extra}, [](auto& all, auto at) { all.erase(at); });
+        }
+        return best;
+    }
+
+private:
+    void lookAround(std::int64_t step) {
+        first_ = std::max<std::int64_t>(step - kStepsAround, 0);
+        end_ = std::min(step + 2 + kStepsAround, count_);
+        frames_ = {first_ > 0 ? placed_[first_ - 1].end : placer_.edges().front(),
+                   end_ < count_ ? placed_[end_].start : placer_.edges().back()};
+        written_.clear();
+        for (std::int64_t index = first_; index < end_; ++index) {
+            written_.push_back({transcript_.steps[index], StepIndex(index)});
+        }
+    }
+
+    double costOf(const std::vector<Variant>& steps) const {
+        Transcript changed;
+        for (const auto& [step, source] : steps) {
+            const StepIndex index(std::ssize(changed.steps));
+            changed.steps.push_back(step);
+            if (source) {
+                for (const Pin& pin : std::ranges::equal_range(transcript_.pins, *source, {}, &Pin::step)) {
+                    changed.pins.push_back({index, pin.edge, pin.frame});
+                }
+                for (const Hint& hint : std::ranges::equal_range(transcript_.hints, *source, {}, &Hint::step)) {
+                    changed.hints.push_back({index, hint.frames});
+                }
+            }
+        }
+        return placer_.costOf(changed, frames_, evidence_);
+    }
+
+    Habits::Run runOf(const std::vector<Variant>& steps) const {
+        Habits::Run run(first_ == 0 ? 1 : 0);
+        std::ranges::transform(steps, std::back_inserter(run), [](const Variant& each) { return each.step.label; });
+        run.resize(run.size() + (end_ == count_ ? 1 : 0));
+        return run;
+    }
+
+    /// The labels with the strongest run of evidence somewhere in these frames.
+    std::vector<LabelIndex> rivalsIn(FrameRange frames, std::optional<LabelIndex> except) const {
+        const std::span<const Frame> edges = placer_.edges();
+        const std::int64_t labels = (evidence_.columns() - 1) / kPhases - 1;
+        std::vector<float> run(labels);
+        std::vector<float> strongest(labels, -std::numeric_limits<float>::infinity());
+        auto tick = std::ranges::upper_bound(edges, frames.start) - edges.begin() - 1;
+        for (; tick < evidence_.rows() && edges[tick] < frames.end; ++tick) {
+            for (std::int64_t label = 0; label < labels; ++label) {
+                const auto phases = evidence_.row(tick).subspan(classOf(LabelIndex(label), 0).value(), kPhases);
+                run[label] = std::max(run[label], 0.0F) + std::ranges::max(phases);
+                strongest[label] = std::max(strongest[label], run[label]);
+            }
+        }
+        std::vector<LabelIndex> rivals(labels);
+        std::iota(rivals.begin(), rivals.end(), LabelIndex());
+        std::erase(rivals, except);
+        std::ranges::stable_sort(rivals, std::greater(), [&](LabelIndex label) { return strongest[label.value()]; });
+        rivals.resize(std::min(rivals.size(), kRivals));
+        return rivals;
+    }
+
+    const Placer& placer_;
+    const Transcript& transcript_;
+    std::span<const FrameRange> placed_;
+    const Habits& habits_;
+    Matrix evidence_;
+    std::int64_t count_;
+
+    // The neighbourhood of the step in hand.
+    std::int64_t first_ = 0;
+    std::int64_t end_ = 0;
+    FrameRange frames_;
+    std::vector<Variant> written_;
+};
+
+} // namespace
+
+Habits::Habits(std::span<const std::vector<Step>> transcripts) {
+    for (const std::vector<Step>& steps : transcripts) {
+        std::optional<LabelIndex> before;
+        for (std::size_t index = 0; index <= steps.size(); ++index) {
+            const auto next = index < steps.size() ? std::optional(steps[index].label) : std::nullopt;
+            ++pairs_[{std::exchange(before, next), next}];
+            ++labels_[next];
+            ++total_;
+        }
+    }
+    for (const auto& [pair, count] : pairs_) {
+        const Run run{pair.first, pair.second};
+        usualLogChance_ += count / total_ * logChance(run, run);
+    }
+}
+
+// Each pair's count is smoothed towards how common its second label is.
+double Habits::logChance(const Run& run, const Run& leftOut) const {
+    constexpr double kSmoothing = 4;
+    const auto countIn = [](const auto& counts, const auto& key) {
+        return counts.contains(key) ? counts.at(key) : 0.0;
+    };
+    double sum = 0;
+    for (std::size_t index = 1; index < run.size(); ++index) {
+        double together = countIn(pairs_, std::pair(run[index - 1], run[index]));
+        double before = countIn(labels_, run[index - 1]);
+        for (std::size_t own = 1; own < leftOut.size(); ++own) {
+            before -= leftOut[own - 1] == run[index - 1] ? 1 : 0;
+            together -= leftOut[own - 1] == run[index - 1] && leftOut[own] == run[index] ? 1 : 0;
+        }
+        const double usual = (countIn(labels_, run[index]) + 1) / (total_ + static_cast<double>(labels_.size()));
+        sum += std::log((together + kSmoothing * usual) / (before + kSmoothing));
+    }
+    return sum;
+}
+
+double Habits::preference(const Run& changed, const Run& written) const {
+    // A longer run is not to lose for its length alone, least of all in a project whose steps come in any order.
+    const auto longerBy = static_cast<double>(std::ssize(changed) - std::ssize(written));
+    return logChance(changed, written) - logChance(written, written) - longerBy * usualLogChance_;
+}
+
+std::vector<Fault> proofread(const Placer& placer, const Transcript& transcript, std::span<const FrameRange> placed,
+                             const Habits& habits) {
+    Transcript ordered = transcript;
+    std::ranges::stable_sort(ordered.pins, {}, &Pin::step);
+    std::ranges::stable_sort(ordered.hints, {}, &Hint::step);
+    Proofreader reader(placer, ordered, placed, habits);
+    std::vector<Fault> faults(placed.size());
+    std::ranges::generate(faults, [&, step = std::int64_t{0}]() mutable { return reader.faultAt(step++); });
+
+    // One slip makes the steps beside it look wrong too, and the strongest sign explains them.
+    std::vector<Fault> explained = faults;
+    for (std::size_t step = 0; step < faults.size(); ++step) {
+        const auto near =
+            std::span(faults).first(std::min(step + 2, faults.size())).subspan(step - std::min<std::size_t>(step, 1));
+        const double strongest = std::ranges::max(near, {}, &Fault::logOdds).logOdds;
+        if (strongest > faults[step].logOdds) {
+            explained[step].logOdds -= kExplainedAway * (strongest - faults[step].logOdds);
+        }
+    }
+    return explained;
+}
+
+Rival betterTranscript(const Placer& placer, const Transcript& own, std::span<const std::vector<Step>> transcripts) {
+    constexpr std::size_t kMostTried = 50;
+    const Matrix evidence = placer.allEvidence();
+    std::vector<double> seen((evidence.columns() - 1) / kPhases);
+    for (std::int64_t tick = 0; tick < evidence.rows(); ++tick) {
+        for (std::int64_t column = 1; column < evidence.columns(); ++column) {
+            seen[(column - 1) / kPhases] += std::max(evidence(tick, column), 0.0F);
+        }
+    }
+    std::vector<std::pair<double, std::size_t>> likeness;
+    for (const std::vector<Step>& steps : transcripts) {
+        std::map<LabelIndex, double> counts;
+        std::ranges::for_each(steps,
+                              [&](const Step& step) { counts[step.label] += 1 / static_cast<double>(steps.size()); });
+        double overlap = 0;
+        std::ranges::for_each(counts,
+                              [&](const auto& each) { overlap += std::sqrt(each.second * seen[each.first.value()]); });
+        likeness.emplace_back(-overlap, likeness.size());
+    }
+    std::ranges::sort(likeness);
+    likeness.resize(std::min(likeness.size(), kMostTried));
+
+    const FrameRange all{placer.edges().front(), placer.edges().back()};
+    const double written = placer.costOf({own.steps}, all, evidence);
+    Rival best;
+    for (const auto& [unlike, index] : likeness) {
+        const double gain = written - placer.costOf({transcripts[index]}, all, evidence);
+        best = gain > best.gain ? Rival{index, gain} : best;
+    }
+    return best;
+}
+
+} // namespace warpline::alignment

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/use_cases/align.h"
+#include "models/metrics/segmentation.h"
+
+#include <QTemporaryDir>
+
+namespace warpline {
+
+/// A folder in the MS-TCN layout, with transcripts. Its truth is for scoring and for a simulated person's answers.
+struct DataSet {
+    QString folder;
+    double featureRate = 15;
+    FeatureChoice features = FeatureChoice::MotionAndAppearance;
+
+    QString name() const;
+};
+
+/// The folders on the command line, each with an optional ",FPS" or ",motion", or else the shared sets that are there.
+QList<DataSet> dataSetsFrom(int argc, char** argv);
+
+/// A data set imported into a project of its own.
+class Study {
+public:
+    explicit Study(DataSet set);
+
+    Store& store() { return *store_; }
+    void align(Effort effort = Effort::Full);
+
+    /// The true frames of each step of a video's transcript as it was imported.
+    const QList<FrameRange>& truthOf(VideoId video) const { return truth_.find(video)->steps; }
+    /// All changes of label in the truth.
+    qsizetype boundaries() const;
+
+    /// Over all videos but those in `except`.
+    metrics::Scores score(const QSet<VideoId>& except = {});
+
+private:
+    struct Truth {
+        QList<FrameRange> steps;
+        std::vector<LabelIndex> frames;
+    };
+
+    DataSet set_;
+    QTemporaryDir folder_;
+    std::optional<Store> store_;
+    QHash<VideoId, Truth> truth_;
+    QHash<LabelId, LabelIndex> labels_;
+};
+
+} // namespace warpline
