@@ -34,9 +34,11 @@ unify() {
 units() {
     local target files
     for target in core widgets app models; do
-        mapfile -t files < <(tracked "$target/*.cpp" ':!*_highway.cpp' ':!*/cuda/*')
+        mapfile -t files < <(tracked "$target/*.cpp" ':!*_highway.cpp' ':!*/cuda/*' ':!*/networks/*')
         unify "$target" "${files[@]}"
     done
+    mapfile -t files < <(tracked 'models/*/networks/*.cpp')
+    unify networks "${files[@]}"
     mapfile -t files < <(tracked 'tests/*.cpp' ':!tests/models' ':!tests/benchmarks' ':!*/endless_editor.cpp')
     unify tests "${files[@]}"
     mapfile -t files < <(tracked 'tests/models/*.cpp')

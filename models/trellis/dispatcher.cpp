@@ -42,7 +42,7 @@ void checkAgainstCpu(Backend& device) {
 } // namespace
 
 bool gainsFromDevice(std::span<const Problem> problems, std::size_t cores) {
-    // In nanoseconds, from the GPU benchmark. On the device nearly all the time goes to copying.
+    // In nanoseconds, estimated from the bus's speed. On the device nearly all the time goes to copying.
     constexpr double kCpuCell = 2;
     constexpr double kCopiedNumber = 0.6;
     constexpr double kCopiedProblem = 40e3;

@@ -18,6 +18,7 @@ CheckPanel::CheckPanel(QWidget* parent) : QWidget(parent), guide_(hintLabel()), 
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->header()->resizeSection(1, fontMetrics().horizontalAdvance(tr("Fix")) + 36);
     list_->setRootIsDecorated(false);
+    list_->setWordWrap(true);
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setMinimumHeight(40);
     connect(list_, &QTreeWidget::pressed, this,
@@ -46,7 +47,7 @@ void CheckPanel::setSuspicions(const Project& project, const QList<Suspicion>& s
         cell->layout()->setContentsMargins(4, 0, 4, 0);
         connect(fix, &QPushButton::clicked, this, [this, row] { emit fixRequested(suspicions_.at(row)); });
         auto* item = new QTreeWidgetItem(list_);
-        item->setSizeHint(0, {0, 2 * fontMetrics().height() + 12});
+        item->setSizeHint(0, {0, 3 * fontMetrics().height() + 8});
         list_->setItemWidget(item, 1, cell);
     }
     for (int row = 0; const Suspicion& each : std::as_const(suspicions_)) {
