@@ -19,6 +19,7 @@ warpline_layer(core
     editing/corrections.cpp
     editing/draft.cpp
     editing/project_edits.cpp
+    editing/splits.cpp
     editing/transcript_edits.cpp
     features/appearance.cpp
     features/cache.cpp
@@ -54,7 +55,10 @@ warpline_layer(core
     media/picture_converter.cpp
     media/sound_reader.cpp
     media/video_writer.cpp
+    placing/adviser.cpp
     placing/cohort.cpp
+    placing/corpus.cpp
+    placing/ensemble.cpp
     placing/tier_model.cpp
     placing/tier_placer.cpp
     review/spot_check.cpp
@@ -72,6 +76,11 @@ warpline_layer(core
     store/schema.cpp
     store/sqlite.cpp
     store/store.cpp
+    store/version_shelf.cpp
+    training/confirmed_work.cpp
+    training/examination.cpp
+    training/version.cpp
+    training/version_summary.cpp
     use_cases/accuracy.cpp
     use_cases/add_pins.cpp
     use_cases/align.cpp
@@ -85,7 +94,11 @@ warpline_layer(core
     use_cases/relink.cpp
     use_cases/review_queue.cpp
     use_cases/score.cpp
+    use_cases/segment.cpp
+    use_cases/statistics.cpp
     use_cases/status.cpp
+    use_cases/train.cpp
+    use_cases/versions.cpp
 )
 set_target_properties(warpline_core PROPERTIES AUTOMOC ON)
 target_include_directories(warpline_core SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")

@@ -15,6 +15,7 @@ warpline_layer(models
     alignment/folds.cpp
     alignment/label_prior.cpp
     alignment/lattice.cpp
+    alignment/opinion.cpp
     alignment/placer.cpp
     alignment/projection.cpp
     alignment/proofreading.cpp
@@ -22,6 +23,15 @@ warpline_layer(models
     alignment/sharp_changes.cpp
     alignment/ticks.cpp
     common/parallel.cpp
+    d3tw/free_decoder.cpp
+    d3tw/grammar.cpp
+    d3tw/model.cpp
+    d3tw/network.cpp
+    d3tw/recipe.cpp
+    d3tw/segmenter.cpp
+    d3tw/trainer.cpp
+    d3tw/tutor.cpp
+    device/networks_module.cpp
     encoders/image_encoder.cpp
     metrics/segmentation.cpp
     trellis/banded_table.cpp
@@ -48,12 +58,17 @@ else()
 endif()
 
 # Everything that needs the whole of LibTorch. It lies beside the programs, which load it when they first need it.
+add_library(warpline_gradients STATIC d3tw/networks/gru.cpp d3tw/networks/soft_costs.cpp)
+target_link_libraries(warpline_gradients PUBLIC warpline_models LibTorch::cpu)
 add_library(warpline_networks MODULE
+    d3tw/networks/layers.cpp
+    d3tw/networks/torch_network.cpp
+    device/networks/card.cpp
     encoders/networks/dinov2.cpp
     encoders/networks/safetensors.cpp
     encoders/networks/torch_encoder.cpp
     encoders/networks/transformer.cpp
 )
-target_link_libraries(warpline_networks PRIVATE warpline_models LibTorch::cpu nlohmann_json::nlohmann_json)
+target_link_libraries(warpline_networks PRIVATE warpline_gradients nlohmann_json::nlohmann_json)
 target_precompile_headers(warpline_networks PRIVATE <ATen/core/Tensor.h>)
 set_target_properties(warpline_networks PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

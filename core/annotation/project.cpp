@@ -1,10 +1,24 @@
 #include "core/annotation/project.h"
 
 #include "core/common/failure.h"
+#include "core/common/files.h"
 
 #include <algorithm>
 
 namespace warpline {
+
+QString fingerprintOfSteps(const QList<Step>& steps) {
+    QByteArray bytes;
+    for (const Step& step : steps) {
+        bytes += step.id.uuid().toRfc4122() + step.label.uuid().toRfc4122() + (step.optional ? '?' : '.');
+    }
+    return fingerprintOf(bytes);
+}
+
+bool Annotation::isSuggested() const {
+    return !tier.suggestedFingerprint.isEmpty() && std::ranges::none_of(steps, &Step::hasPins) &&
+           tier.suggestedFingerprint == fingerprintOfSteps(steps);
+}
 
 const Annotation* AnnotatedVideo::tier(const QString& name) const {
     const auto found = std::ranges::find_if(tiers, [&](const Annotation& annotation) {

@@ -32,7 +32,12 @@ struct Annotation {
     Alignment alignment;
 
     bool isAligned() const { return alignment.revision == revision; }
+    /// Whether the transcript is a model's, and no person has touched it.
+    bool isSuggested() const;
 };
+
+/// Changes with any step's identity, label or place.
+QString fingerprintOfSteps(const QList<Step>& steps);
 
 struct AnnotatedVideo {
     Video video;

@@ -37,6 +37,8 @@ struct Video {
 
     QJsonObject attributes;
     QRectF region; ///< The part of the picture to analyse, in shares of its sides. Empty for all of it.
+    QString subject;
+    bool isTest = false; ///< If so, no model learns from it.
 
     bool hasMedia() const { return !mediaPath.isEmpty(); }
     bool hasFeatures() const { return !featuresPath.isEmpty(); }
@@ -76,6 +78,8 @@ struct Tier {
     /// Of the transcript last imported. While its file says the same, importing leaves later edits alone.
     QString sourceFingerprint;
     QRectF region; ///< In place of the video's.
+    /// Of the steps that a model suggested, which stay a suggestion until a person changes or pins one.
+    QString suggestedFingerprint;
 
     friend bool operator==(const Tier&, const Tier&) = default;
 };

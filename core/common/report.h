@@ -25,6 +25,12 @@ struct Report {
     void warn(const QString& file, const QString& cause) { warnings << u"%1: %2"_s.arg(file, cause); }
     void fail(const QString& file, const QString& cause) { failures << Failure(file, cause).message(); }
 
+    /// A bad video fails once for each of its tiers, and for each pass over them.
+    void dropRepeats() {
+        failures.removeDuplicates();
+        warnings.removeDuplicates();
+    }
+
     void add(const Report& other) {
         failures << other.failures;
         warnings << other.warnings;

@@ -80,6 +80,11 @@ bool needsAnalysis(const Footage& footage, Measure measure) {
            !FeatureCache().contains(footage.video.mediaFingerprint, methodOf(footage, measure));
 }
 
+bool isAtHand(const Footage& footage, alignment::FeatureKind kind) {
+    return !needsAnalysis(footage, Measure::Motion) &&
+           (kind != alignment::FeatureKind::MotionAndAppearance || !needsAnalysis(footage, Measure::Appearance));
+}
+
 alignment::Samples FeatureLoader::motionOrOwn() const {
     const auto measure = [this](RegionReader& reader, std::span<const Frame> frames) {
         return measureMotion(reader, frames, progress);
@@ -97,8 +102,8 @@ alignment::Samples FeatureLoader::appearance(encoders::ImageEncoder* encoder) co
     return withTimes(cached(*this, Measure::Appearance, measure), index.times);
 }
 
-alignment::Ticks FeatureLoader::ticks(Seconds length, alignment::FeatureKind kind) const {
-    alignment::Ticks pooled = alignment::poolIntoTicks(motionOrOwn(), length, kind);
+alignment::Ticks FeatureLoader::ticks(Seconds length, alignment::FeatureKind kind, alignment::Pooling pooling) const {
+    alignment::Ticks pooled = alignment::poolIntoTicks(motionOrOwn(), length, kind, pooling);
     if (kind == alignment::FeatureKind::MotionAndAppearance) {
         alignment::addAppearance(pooled, appearance(nullptr));
     }

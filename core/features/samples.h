@@ -28,6 +28,9 @@ enum class Measure { Motion, Appearance };
 /// Whether loading this would have to decode the video. A video with features of its own needs no measuring.
 bool needsAnalysis(const Footage& footage, Measure measure);
 
+/// Whether all that features of this kind need has been measured.
+bool isAtHand(const Footage& footage, alignment::FeatureKind kind);
+
 /// Reads footage's features, first measuring and caching them if need be. Its functions throw a Failure if a file is
 /// missing, damaged or no longer the one imported.
 struct FeatureLoader {
@@ -41,7 +44,8 @@ struct FeatureLoader {
     alignment::Samples motionOrOwn() const;
     /// Given no encoder, it loads one only if the entry in the cache turns out to be damaged.
     alignment::Samples appearance(encoders::ImageEncoder* encoder) const;
-    alignment::Ticks ticks(Seconds length, alignment::FeatureKind kind) const;
+    alignment::Ticks ticks(Seconds length, alignment::FeatureKind kind,
+                           alignment::Pooling pooling = alignment::Pooling::ByTime) const;
 };
 
 /// The media file's absolute path, if it is there and of the size that was imported. Unlike analysis, the player

@@ -41,6 +41,13 @@ public:
         return Job(stop_, [this, stage](const QString&, double share) { progress(stage, share); });
     }
 
+    /// The same, for one of several equal parts of that stage.
+    Job part(const QString& stage, std::size_t index, std::size_t count) const {
+        return Job(stop_, [=, this](const QString&, double share) {
+            progress(stage, (static_cast<double>(index) + share) / static_cast<double>(count));
+        });
+    }
+
 private:
     std::stop_token stop_;
     Listener listener_;

@@ -2,8 +2,51 @@
 
 #include "core/annotation/constraints.h"
 #include "core/placing/tier_model.h"
+#include "core/use_cases/status.h"
 
 namespace warpline {
+namespace {
+
+bool teaches(const Video& video, const Annotation& annotation) {
+    return !video.isTest && !annotation.isSuggested();
+}
+
+} // namespace
+
+Cohort Cohort::where(const std::function<bool(const Video&, const Annotation&)>& isWanted) const {
+    Cohort part;
+    for (qsizetype index = 0; index < tiers.size(); ++index) {
+        if (isWanted(footage[index].video, tiers[index])) {
+            part.footage << footage[index];
+            part.tiers << tiers[index];
+        }
+    }
+    return part;
+}
+
+Cohort Cohort::learners() const {
+    return where(teaches);
+}
+
+Cohort Cohort::bystanders() const {
+    return where(std::not_fn(teaches));
+}
+
+alignment::FeatureKind Cohort::kindAtHand(const Project& project, bool wantsAppearance) const {
+    using enum alignment::FeatureKind;
+    if (footage.front().video.hasFeatures()) {
+        return General;
+    }
+    // A missing video will be left out, and must not hold the others back.
+    const bool isComplete = std::ranges::none_of(footage, [&](const Footage& each) {
+        return needsAnalysis(each, Measure::Appearance) && missingFileOf(project, each.video).isEmpty();
+    });
+    return wantsAppearance && isComplete ? MotionAndAppearance : Motion;
+}
+
+bool Cohort::lacksAppearance() const {
+    return std::ranges::any_of(footage, [](const Footage& each) { return needsAnalysis(each, Measure::Appearance); });
+}
 
 std::map<QString, Cohort> cohortsOf(const Project& project, const QString& tier, Report& report) {
     project.requireTier(tier);

@@ -16,8 +16,18 @@ struct TierModel {
     QHash<LabelId, LabelIndex> labels;
     QList<TierId> tiers; ///< In the order of the fit.
     std::shared_ptr<const alignment::Model> learned;
+    std::optional<VersionNumber> version; ///< The trained one that it was fitted together with.
+    QHash<LabelId, LabelIndex> kin;       ///< Known labels that stand in for new ones. It is not stored.
 
-    /// Steps, pins and hints in the aligner's terms. A label that is new to the model gets the next number.
+    /// Lets each label that is new to the model pass for one with the same verb.
+    void findKin(const QList<Label>& all);
+    alignment::Pooling pooling() const {
+        return learned && learned->scorers.empty() ? alignment::Pooling::ByLikeness : alignment::Pooling::ByTime;
+    }
+    /// By their numbers.
+    QList<LabelId> labelIds() const;
+
+    /// Steps, pins and hints in the aligner's terms. A new label with no kin gets the next number.
     alignment::Transcript transcriptOf(std::span<const Step> steps, const Video& video) const;
 
     StoredModel stored() const;
@@ -32,5 +42,7 @@ QString scopeOf(const Video& video, const Tier& tier);
 inline Suggestion suggestionOf(const alignment::Placement& placement, std::size_t step) {
     return {placement.steps[step], placement.doubt[step], placement.doubt[step + 1]};
 }
+
+Alignment alignmentOf(const Annotation& annotation, const alignment::Placement& placement);
 
 } // namespace warpline

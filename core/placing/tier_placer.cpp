@@ -1,7 +1,5 @@
 #include "core/placing/tier_placer.h"
 
-#include "core/features/samples.h"
-
 #include <algorithm>
 
 namespace warpline {
@@ -75,19 +73,14 @@ QSet<StepId> unsettledBy(const Edit& edit, const Annotation& annotation) {
 
 std::unique_ptr<TierPlacer> TierPlacer::load(Store& store, const Project& project, const Video& video,
                                              const Tier& tier) {
-    std::optional<TierModel> model = TierModel::load(store, scopeOf(video, tier));
+    const std::optional<Ensemble> ensemble = Ensemble::load(store, project, scopeOf(video, tier));
     const Footage footage(video, tier);
-    if (!model || needsAnalysis(footage, Measure::Motion) ||
-        (model->kind == alignment::FeatureKind::MotionAndAppearance && needsAnalysis(footage, Measure::Appearance))) {
+    if (!ensemble || !isAtHand(footage, ensemble->model.kind)) {
         return nullptr;
     }
-    const alignment::Ticks ticks =
-        FeatureLoader{project, footage, store.indexOf(video)}.ticks(model->tick, model->kind);
-    return std::make_unique<TierPlacer>(std::move(*model), ticks, tier.id);
+    return std::make_unique<TierPlacer>(ensemble->model,
+                                        ensemble->placerOf({project, footage, store.indexOf(video)}, tier.id));
 }
-
-TierPlacer::TierPlacer(TierModel model, const alignment::Ticks& ticks, TierId tier)
-    : model_(std::move(model)), placer_(model_.learned, ticks, std::max<qsizetype>(model_.tiers.indexOf(tier), 0)) {}
 
 alignment::Transcript TierPlacer::transcriptOf(const ShownTier& shown, StepRange steps) const {
     return model_.transcriptOf(std::span(shown.annotation.steps).subspan(steps.start.value(), steps.size()),

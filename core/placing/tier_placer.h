@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/annotation/segments.h"
-#include "core/placing/tier_model.h"
-#include "models/alignment/placer.h"
+#include "core/placing/ensemble.h"
 
 namespace warpline {
 
@@ -22,7 +21,7 @@ public:
     /// Null if there is no model for the tier yet, or its video has not been analysed.
     static std::unique_ptr<TierPlacer> load(Store& store, const Project& project, const Video& video, const Tier& tier);
 
-    TierPlacer(TierModel model, const alignment::Ticks& ticks, TierId tier);
+    TierPlacer(TierModel model, alignment::Placer placer) : model_(std::move(model)), placer_(std::move(placer)) {}
 
     /// Re-aligns the steps around the one of `unsettled` that is nearest to `focus`, and takes them out of that set.
     /// Where the change reaches the edge of the neighbourhood, the steps beyond go in. Call it until the set is empty.

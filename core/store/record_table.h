@@ -28,6 +28,8 @@ struct Layout<Video> {
         std::pair{"features_are_time_major", &Video::featuresAreTimeMajor},
         std::pair{"attributes", &Video::attributes},
         std::pair{"region", &Video::region},
+        std::pair{"subject", &Video::subject},
+        std::pair{"is_test", &Video::isTest},
     };
 };
 
@@ -58,6 +60,7 @@ struct Layout<Tier> {
         std::pair{"complete", &Tier::complete},
         std::pair{"source_fingerprint", &Tier::sourceFingerprint},
         std::pair{"region", &Tier::region},
+        std::pair{"suggested_fingerprint", &Tier::suggestedFingerprint},
     };
 };
 

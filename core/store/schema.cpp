@@ -137,6 +137,25 @@ CREATE TABLE models (
 constexpr const char* kVersion2 = R"sql(
 ALTER TABLE videos ADD COLUMN region TEXT;
 ALTER TABLE tiers ADD COLUMN region TEXT;
+ALTER TABLE videos ADD COLUMN subject TEXT;
+ALTER TABLE videos ADD COLUMN is_test INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tiers ADD COLUMN suggested_fingerprint TEXT;
+CREATE TABLE versions (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    method TEXT NOT NULL,
+    scope TEXT NOT NULL,
+    time TEXT NOT NULL,
+    in_use INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    content BLOB NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX one_version_in_use ON versions (method, scope) WHERE in_use;
+CREATE TABLE checkpoints (
+    method TEXT NOT NULL,
+    scope TEXT NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (method, scope)
+) STRICT;
 DELETE FROM models;
 )sql";
 

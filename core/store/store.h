@@ -3,6 +3,7 @@
 #include "core/annotation/project.h"
 #include "core/media/media_index.h"
 #include "core/store/history.h"
+#include "core/store/version_shelf.h"
 
 namespace warpline {
 
@@ -20,6 +21,7 @@ public:
 
     Project snapshot();
     History history() { return History(database_); }
+    VersionShelf versions() { return {database_, u"d3tw"_s}; }
 
     /// Runs `work` on one state of the file.
     void consistently(const std::function<void()>& work) { database_.reading(work); }

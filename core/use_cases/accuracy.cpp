@@ -48,7 +48,7 @@ ExpectedAccuracy expectedAccuracy(const Project& project, const QString& tier) {
     for (const AnnotatedVideo& each : project.videos) {
         const Annotation* annotation = each.tier(tier);
         if (annotation == nullptr || !annotation->tier.complete || annotation->steps.isEmpty() ||
-            !isPlaced(*annotation)) {
+            !isPlaced(*annotation) || annotation->isSuggested()) {
             continue;
         }
         Seconds doubt{};

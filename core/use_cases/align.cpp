@@ -1,74 +1,18 @@
 #include "core/use_cases/align.h"
 
-#include "core/placing/cohort.h"
-#include "core/placing/tier_model.h"
-#include "core/use_cases/status.h"
+#include "core/placing/corpus.h"
 #include "models/alignment/aligner.h"
 #include "models/trellis/dispatcher.h"
 
 namespace warpline {
 namespace {
 
-using alignment::FeatureKind;
-
-/// Numbers new labels, and all words, in the order in which they are met, so that spelling and ids cannot sway the
-/// result.
-std::vector<alignment::LabelWords> numberLabels(QHash<LabelId, LabelIndex>& indices, const QList<Annotation>& tiers,
-                                                const Project& project) {
-    for (const Annotation& annotation : tiers) {
-        for (const Step& step : annotation.steps) {
-            indices.insert(step.label, indices.value(step.label, LabelIndex(indices.size())));
-        }
-    }
-    const QHash<LabelId, Label> known = project.labelsById();
-    std::vector<Label> labels(indices.size());
-    for (const auto& [id, index] : indices.asKeyValueRange()) {
-        labels[index.value()] = known.value(id);
-    }
-    std::map<QString, std::int32_t> numbers;
-    const auto numberOf = [&](const QString& word) {
-        return numbers.try_emplace(word, static_cast<std::int32_t>(numbers.size())).first->second;
-    };
-    std::vector<alignment::LabelWords> words;
-    words.reserve(labels.size());
-    for (const Label& label : labels) {
-        words.push_back({numberOf(label.verb.isEmpty() ? label.name : label.verb),
-                         label.noun.isEmpty() ? std::nullopt : std::optional(numberOf(label.noun))});
-    }
-    return words;
-}
-
-Alignment alignmentOf(const Annotation& annotation, const alignment::Placement& placement) {
-    Alignment alignment{annotation.revision};
-    for (qsizetype step = 0; step < annotation.steps.size(); ++step) {
-        alignment.steps.insert(annotation.steps[step].id, suggestionOf(placement, step));
-    }
-    return alignment;
-}
-
-bool lacksAppearance(const Cohort& cohort) {
-    return std::ranges::any_of(cohort.footage,
-                               [](const Footage& each) { return needsAnalysis(each, Measure::Appearance); });
-}
-
-/// What a full fit of these tiers starts from.
-TierModel blankModel(const Cohort& cohort, FeatureKind kind) {
-    TierModel model{.kind = kind};
-    Seconds duration{};
-    std::int64_t steps = 0;
-    for (qsizetype index = 0; index < cohort.tiers.size(); ++index) {
-        duration += cohort.footage[index].video.duration;
-        steps += cohort.tiers[index].steps.size();
-        model.pinsAtFullFit += std::ranges::count_if(cohort.tiers[index].steps, &Step::hasPins);
-        model.tiers << cohort.tiers[index].tier.id;
-    }
-    model.tick = alignment::tickLength(duration, steps);
-    return model;
-}
+using Placed = QList<std::pair<Annotation, alignment::Placement>>;
 
 bool canCarryOn(const TierModel& last, const TierModel& blank) {
     constexpr qsizetype kFewPins = 4;
-    return last.kind == blank.kind && last.tiers == blank.tiers && std::abs(std::log2(last.tick / blank.tick)) < 0.3 &&
+    return last.kind == blank.kind && last.version == blank.version && last.pooling() == blank.pooling() &&
+           last.tiers == blank.tiers && std::abs(std::log2(last.tick / blank.tick)) < 0.3 &&
            std::abs(blank.pinsAtFullFit - last.pinsAtFullFit) <= last.pinsAtFullFit / 2 + kFewPins;
 }
 
@@ -88,31 +32,27 @@ public:
           dispatcher_(dispatcherFor(request.device)) {}
 
     AlignmentResult run() && {
-        std::map<QString, Cohort> cohorts = cohortsOf(project_, request_.tier, result_.report);
+        const std::map<QString, Cohort> cohorts = cohortsOf(project_, request_.tier, result_.report);
         if (cohorts.empty() && result_.report.failures.isEmpty()) {
             throw Failure(project_.path, Text::tr("no video has a transcript, so there is nothing to align."));
         }
-        for (auto& [scope, cohort] : cohorts) {
+        for (const auto& [scope, cohort] : cohorts) {
             alignCohort(scope, cohort);
         }
-        for (auto& [scope, cohort] : cohorts) {
+        for (const auto& [scope, cohort] : cohorts) {
             if (request_.features == FeatureChoice::MotionAndAppearance && result_.noAppearance.isEmpty() &&
-                lacksAppearance(cohort)) {
+                cohort.lacksAppearance()) {
                 addAppearance(scope, cohort);
             }
-            result_.lacksAppearance |= lacksAppearance(cohort);
+            result_.lacksAppearance |= cohort.lacksAppearance();
         }
         result_.videos = aligned_.size();
         result_.withoutTranscript = std::ranges::count_if(project_.videos, [this](const AnnotatedVideo& each) {
             return std::ranges::none_of(each.tiers,
                                         [this](const Annotation& annotation) { return isListed(annotation); });
         });
-        result_.device = QString::fromStdString(dispatcher_.deviceInUse().value_or(result_.device.toStdString()));
-        if (const std::optional<std::string>& fault = dispatcher_.fault()) {
-            result_.deviceFault = describeDeviceFault(*fault);
-        }
-        result_.report.failures.removeDuplicates(); // a bad video fails once for each of its tiers
-        result_.report.warnings.removeDuplicates();
+        result_.note(dispatcher_.device());
+        result_.report.dropRepeats();
         return std::move(result_);
     }
 
@@ -122,85 +62,90 @@ private:
                (request_.tier.isEmpty() || annotation.tier.name.toCaseFolded() == request_.tier.toCaseFolded());
     }
 
-    void addAppearance(const QString& scope, Cohort& cohort) {
+    void addAppearance(const QString& scope, const Cohort& cohort) {
+        QList<Footage> readable = cohort.footage;
+        readable.removeIf([](const Footage& each) { return needsAnalysis(each, Measure::Motion); });
         const AnalysisResult analysis =
-            analyseFootage(store_, project_, cohort.footage, Measure::Appearance, request_.device, job_);
-        result_.report.add(analysis.report);
-        result_.noAppearance = analysis.noAppearance;
-        result_.device = analysis.device;
-        result_.deviceFault = analysis.deviceFault;
-        if (!lacksAppearance(cohort)) {
+            analyseFootage(store_, project_, readable, Measure::Appearance, request_.device, job_);
+        result_.add(analysis);
+        if (analysis.analysed > 0) {
             alignCohort(scope, cohort);
         }
     }
 
-    FeatureKind kindFor(const Cohort& cohort) const {
-        if (cohort.footage.front().video.hasFeatures()) {
-            return FeatureKind::General;
+    void alignCohort(const QString& scope, const Cohort& cohort) {
+        const bool wantsAppearance = request_.features != FeatureChoice::Motion;
+        std::optional<VersionNumber> version = store_.versions().inUse(scope);
+        std::shared_ptr<const Adviser> adviser;
+        result_.report.attempt([&] { adviser = Adviser::load(store_, project_, version); });
+        if (!adviser ||
+            (!wantsAppearance && adviser->version().aligner.kind == alignment::FeatureKind::MotionAndAppearance)) {
+            adviser = nullptr;
+            version.reset();
         }
-        // A missing video will be left out, and must not hold the others back.
-        const bool isComplete = std::ranges::none_of(cohort.footage, [this](const Footage& each) {
-            return needsAnalysis(each, Measure::Appearance) && missingFileOf(project_, each.video).isEmpty();
-        });
-        return request_.features != FeatureChoice::Motion && isComplete ? FeatureKind::MotionAndAppearance
-                                                                        : FeatureKind::Motion;
-    }
-
-    /// Takes the videos that cannot be read out of the cohort.
-    std::vector<alignment::Recording> load(Cohort& cohort, const TierModel& model) {
-        std::vector<alignment::Recording> recordings(cohort.tiers.size());
-        result_.report.add(forEachFootage(store_, project_, cohort.footage, Measure::Motion, job_,
-                                          [&](qsizetype index, const FeatureLoader& loader) {
-                                              recordings[index].ticks = loader.ticks(model.tick, model.kind);
-                                          }));
-        for (qsizetype index = cohort.tiers.size() - 1; index >= 0; --index) {
-            const std::span<const float> values = recordings[index].ticks.features.values();
-            if (values.empty()) {
-                recordings.erase(recordings.begin() + index);
-                cohort.footage.removeAt(index);
-                cohort.tiers.removeAt(index);
-            } else if (std::ranges::all_of(values, [](float value) { return std::abs(value) < 1e-30F; })) {
-                result_.report.warn(cohort.footage[index].video.name,
-                                    Text::tr("never changes, so its steps could only be spread evenly."));
-            }
+        Placed placed;
+        std::optional<Ensemble> ensemble;
+        if (const Cohort learners = cohort.learners(); !learners.tiers.isEmpty()) {
+            TierModel blank = blankModel(learners, cohort.kindAtHand(project_, wantsAppearance));
+            blank.version = version;
+            const auto last = request_.effort == Effort::Quick ? TierModel::load(store_, scope) : std::nullopt;
+            ensemble = fit(learners, {last && canCarryOn(*last, blank) ? *last : blank, adviser}, placed);
+        } else if (adviser) {
+            ensemble = Ensemble::around(adviser, project_);
+            ensemble->model.version = version;
+        } else {
+            result_.report.fail(
+                project_.path,
+                Text::tr("has only test videos and suggested transcripts, so there is nothing to learn from."));
         }
-        return recordings;
-    }
-
-    void alignCohort(const QString& scope, Cohort& cohort) {
-        TierModel model = blankModel(cohort, kindFor(cohort));
-        if (auto last = request_.effort == Effort::Quick ? TierModel::load(store_, scope) : std::nullopt;
-            last && canCarryOn(*last, model)) {
-            model = std::move(*last);
-        }
-        std::vector<alignment::Recording> recordings = load(cohort, model);
-        if (recordings.empty()) {
+        if (!ensemble) {
             return;
         }
-        if (cohort.tiers.size() != model.tiers.size()) {
-            model.learned = nullptr;
-            model.tiers = blankModel(cohort, model.kind).tiers;
-        }
-        const std::vector<alignment::LabelWords> words = numberLabels(model.labels, cohort.tiers, project_);
-        for (qsizetype index = 0; index < cohort.tiers.size(); ++index) {
-            recordings[index].transcript =
-                model.transcriptOf(cohort.tiers.at(index).steps, cohort.footage[index].video);
-        }
-        const auto observer = [this](double share) { job_.progress(Text::tr("Aligning"), share); };
-        alignment::Fitted fitted =
-            model.learned
-                ? alignment::refit(*model.learned, std::move(recordings), words, model.kind, observer, dispatcher_)
-                : alignment::align(std::move(recordings), words, model.kind, observer, dispatcher_);
-        model.learned = std::make_shared<alignment::Model>(std::move(fitted.model));
+        placeBystanders(cohort.bystanders(), *ensemble, placed);
         store_.atomically([&] {
-            store_.saveModel(scope, model.stored());
-            for (qsizetype index = 0; index < cohort.tiers.size(); ++index) {
-                const Annotation& annotation = cohort.tiers.at(index);
-                if (store_.saveAlignment(annotation.tier.id, alignmentOf(annotation, fitted.placements[index]))) {
+            store_.saveModel(scope, ensemble->model.stored());
+            for (const auto& [annotation, placement] : std::as_const(placed)) {
+                if (!placement.steps.empty() &&
+                    store_.saveAlignment(annotation.tier.id, alignmentOf(annotation, placement))) {
                     aligned_ << annotation.tier.video;
                 }
             }
         });
+    }
+
+    std::optional<Ensemble> fit(const Cohort& learners, Ensemble start, Placed& placed) {
+        Corpus corpus(store_, project_, learners, std::move(start), job_, result_.report);
+        if (corpus.recordings.empty()) {
+            return std::nullopt;
+        }
+        TierModel& model = corpus.ensemble.model;
+        const std::vector<alignment::LabelWords> words = wordsOf(corpus.labels);
+        const auto observer = [this](double share) { job_.progress(Text::tr("Aligning"), share); };
+        alignment::Fitted fitted =
+            model.learned && model.learned->recordings == corpus.recordings.size()
+                ? alignment::refit(*model.learned, std::move(corpus.recordings), words, model.kind, observer,
+                                   dispatcher_)
+                : alignment::align(std::move(corpus.recordings), words, model.kind, observer, dispatcher_);
+        model.learned = std::make_shared<alignment::Model>(std::move(fitted.model));
+        model.findKin(project_.labels);
+        for (qsizetype index = 0; index < corpus.cohort.tiers.size(); ++index) {
+            placed.emplace_back(corpus.cohort.tiers.at(index), std::move(fitted.placements[index]));
+        }
+        return std::move(corpus.ensemble);
+    }
+
+    void placeBystanders(const Cohort& cohort, const Ensemble& ensemble, Placed& placed) {
+        std::vector<alignment::Placement> placements(cohort.tiers.size());
+        result_.report.add(forEachFootage(
+            store_, project_, cohort.footage, Measure::Motion, job_, [&](qsizetype index, const FeatureLoader& loader) {
+                const Video& video = loader.footage.video;
+                placements[index] =
+                    ensemble.placerOf(loader, cohort.tiers[index].tier.id)
+                        .place(ensemble.model.transcriptOf(cohort.tiers[index].steps, video), video.allFrames());
+            }));
+        for (qsizetype index = 0; index < cohort.tiers.size(); ++index) {
+            placed.emplace_back(cohort.tiers[index], std::move(placements[index]));
+        }
     }
 
     Store& store_;

@@ -16,21 +16,18 @@ struct AlignRequest {
     Effort effort = Effort::Full;
 };
 
-struct AlignmentResult {
+struct AlignmentResult : ComputingNotes {
     qsizetype videos = 0;
     qsizetype withoutTranscript = 0;
-    QString device;       ///< The graphics card that did the work, if one did.
-    QString deviceFault;  ///< Says why, if the card was given up.
-    QString noAppearance; ///< Says why, if the image model could not be had.
     bool lacksAppearance = false;
-    Report report;
 
     QString summary() const;
 };
 
 /// Refits to all transcripts and pins, and aligns every tier that has steps, or only those of one name. Tiers of one
 /// name share a model, if their videos have one kind of features. Where appearance has yet to be measured, a result
-/// from motion alone is stored first.
+/// from motion alone is stored first. A trained version that is in use has its say. Test videos and suggested
+/// transcripts are aligned, and teach nothing.
 AlignmentResult alignProject(Store& store, const AlignRequest& request, const Job& job);
 
 /// Throws a Failure, with the reason, unless there is a CUDA device.

@@ -11,8 +11,20 @@ QString AnalysisResult::summary() const {
     return Text::tr("Analysed %1; %2 needed nothing.").arg(countOfVideos(analysed), countOfVideos(ready));
 }
 
-QString describeDeviceFault(const std::string& fault) {
-    return Text::tr("The graphics card failed (%1), so the processor did the work.").arg(QString::fromStdString(fault));
+void ComputingNotes::note(const DeviceReport& used) {
+    device = used.card ? QString::fromStdString(*used.card) : device;
+    if (used.fault) {
+        deviceFault = Text::tr("The graphics card failed (%1), so the processor did the work.")
+                          .arg(QString::fromStdString(*used.fault));
+    }
+}
+
+void ComputingNotes::add(const ComputingNotes& more) {
+    for (const auto field : {&ComputingNotes::device, &ComputingNotes::deviceFault, &ComputingNotes::noAppearance}) {
+        this->*field = (more.*field).isEmpty() ? this->*field : more.*field;
+    }
+    report.add(more.report);
+    report.dropRepeats();
 }
 
 AnalysisResult analyseFootage(Store& store, const Project& project, const QList<Footage>& footage, Measure measure,
@@ -33,10 +45,7 @@ AnalysisResult analyseFootage(Store& store, const Project& project, const QList<
     });
     result.analysed = wanting.size() - result.report.failures.size();
     if (encoder != nullptr) {
-        result.device = QString::fromStdString(encoder->deviceInUse().value_or(""));
-        if (const std::optional<std::string> fault = encoder->fault()) {
-            result.deviceFault = describeDeviceFault(*fault);
-        }
+        result.note(encoder->device());
     }
     return result;
 }
@@ -57,13 +66,9 @@ AnalysisResult analyseProject(Store& store, FeatureChoice features, DeviceChoice
         footage.removeIf(
             [](const Footage& each) { return needsAnalysis(each, Measure::Motion); }); // they have just failed
         const AnalysisResult more = analyseFootage(store, project, footage, Measure::Appearance, device, job);
-        result = {std::max(result.analysed, more.analysed),
-                  more.noAppearance.isEmpty() ? std::min(result.ready, more.ready) : result.ready,
-                  more.device,
-                  more.deviceFault,
-                  more.noAppearance,
-                  result.report};
-        result.report.add(more.report);
+        result.analysed = std::max(result.analysed, more.analysed);
+        result.ready = more.noAppearance.isEmpty() ? std::min(result.ready, more.ready) : result.ready;
+        result.add(more);
     }
     return result;
 }

@@ -14,13 +14,20 @@ enum class FeatureChoice {
     AtHand, ///< Motion, and appearance too if all of it has been measured before.
 };
 
-struct AnalysisResult {
-    qsizetype analysed = 0;
-    qsizetype ready = 0;  ///< Those that needed nothing.
+/// What a person should know of how some work was done.
+struct ComputingNotes {
     QString device;       ///< The graphics card that did the work, if one did.
     QString deviceFault;  ///< Says why, if the card was given up.
     QString noAppearance; ///< Says why, if the image model could not be had.
     Report report;
+
+    void note(const DeviceReport& used);
+    void add(const ComputingNotes& more);
+};
+
+struct AnalysisResult : ComputingNotes {
+    qsizetype analysed = 0;
+    qsizetype ready = 0; ///< Those that needed nothing.
 
     QString summary() const;
 };
@@ -33,7 +40,5 @@ AnalysisResult analyseFootage(Store& store, const Project& project, const QList<
 /// Hands `use` a loader for each, on all cores. Progress goes by how much of `measure` is still to be done.
 Report forEachFootage(Store& store, const Project& project, const QList<Footage>& footage, Measure measure,
                       const Job& job, const std::function<void(qsizetype, const FeatureLoader&)>& use);
-
-QString describeDeviceFault(const std::string& fault);
 
 } // namespace warpline

@@ -2,7 +2,7 @@
 
 #include "core/annotation/segments.h"
 #include "core/placing/cohort.h"
-#include "core/placing/tier_model.h"
+#include "core/placing/ensemble.h"
 #include "core/use_cases/analyse.h"
 #include "models/alignment/proofreading.h"
 
@@ -16,12 +16,9 @@ constexpr double kBetterByStep = 2.2;
 /// Checks the tiers that share one model.
 class CohortCheck {
 public:
-    CohortCheck(const Cohort& cohort, TierModel model)
-        : cohort_(cohort), model_(std::move(model)), labels_(model_.labels.size()), found_(cohort.tiers.size()),
-          strays_(cohort.tiers.size()) {
-        for (const auto& [id, index] : model_.labels.asKeyValueRange()) {
-            labels_[index.value()] = id;
-        }
+    CohortCheck(const Cohort& cohort, Ensemble ensemble)
+        : cohort_(cohort), ensemble_(std::move(ensemble)), labels_(ensemble_.model.labelIds()),
+          found_(cohort.tiers.size()), strays_(cohort.tiers.size()) {
         for (qsizetype index = 0; index < cohort.tiers.size(); ++index) {
             written_.push_back(transcriptOf(index).steps);
         }
@@ -31,15 +28,14 @@ public:
         const alignment::Habits habits(written_);
         const Job checking = job.as(Text::tr("Checking transcripts"));
         CheckResult result;
-        result.report =
-            forEachFootage(store, project, cohort_.footage, Measure::Motion, checking,
-                           [&](qsizetype index, const FeatureLoader& loader) {
-                               const alignment::Placer placer(
-                                   model_.learned, loader.ticks(model_.tick, model_.kind),
-                                   std::max<qsizetype>(model_.tiers.indexOf(cohort_.tiers[index].tier.id), 0));
-                               checkSteps(index, placer, habits);
-                               strays_[index] = alignment::betterTranscript(placer, transcriptOf(index), written_);
-                           });
+        result.report = forEachFootage(store, project, cohort_.footage, Measure::Motion, checking,
+                                       [&](qsizetype index, const FeatureLoader& loader) {
+                                           const alignment::Placer placer =
+                                               ensemble_.placerOf(loader, cohort_.tiers[index].tier.id);
+                                           checkSteps(index, placer, habits);
+                                           strays_[index] =
+                                               alignment::betterTranscript(placer, transcriptOf(index), written_);
+                                       });
         for (qsizetype index = 0; index < cohort_.tiers.size(); ++index) {
             result.suspicions << (isStray(index) ? QList{asStray(index)} : found_[index]);
         }
@@ -48,7 +44,7 @@ public:
 
 private:
     alignment::Transcript transcriptOf(qsizetype index) const {
-        return model_.transcriptOf(cohort_.tiers[index].steps, cohort_.footage[index].video);
+        return ensemble_.model.transcriptOf(cohort_.tiers[index].steps, cohort_.footage[index].video);
     }
 
     Suspicion blank(qsizetype index) const {
@@ -93,7 +89,7 @@ private:
     }
 
     const Cohort& cohort_;
-    TierModel model_;
+    Ensemble ensemble_;
     QList<LabelId> labels_;
     std::vector<std::vector<alignment::Step>> written_;
     std::vector<QList<Suspicion>> found_;
@@ -106,11 +102,11 @@ CheckResult checkTranscripts(Store& store, const QString& tier, const Job& job) 
     const Project project = store.snapshot();
     CheckResult all;
     for (const auto& [scope, cohort] : cohortsOf(project, tier, all.report)) {
-        std::optional<TierModel> model = TierModel::load(store, scope);
-        if (!model) {
+        std::optional<Ensemble> ensemble = Ensemble::load(store, project, scope);
+        if (!ensemble) {
             throw Failure(project.path, Text::tr("has not been aligned, so there is no model to check it with."));
         }
-        const CheckResult found = CohortCheck(cohort, std::move(*model)).run(store, project, job);
+        const CheckResult found = CohortCheck(cohort, std::move(*ensemble)).run(store, project, job);
         all.suspicions << found.suspicions;
         all.report.add(found.report);
     }

@@ -13,7 +13,8 @@ VideoStatus statusOf(const AnnotatedVideo& video, const QString& tier) {
         return {};
     }
     const std::int64_t reviewed = reviewedFrames(*annotation, video.video.end());
-    const Stage unfinished = isPlaced(*annotation) ? Stage::Aligned : Stage::NotAligned;
+    const Stage placed = annotation->isSuggested() ? Stage::Suggested : Stage::Aligned;
+    const Stage unfinished = isPlaced(*annotation) ? placed : Stage::NotAligned;
     return {reviewed == video.video.frames ? Stage::Confirmed : unfinished, annotation->steps.size(), reviewed};
 }
 
@@ -29,8 +30,8 @@ QString confirmedShare(const Project& project, const QString& tier) {
 }
 
 QString describe(Stage stage) {
-    const std::array words{Text::tr("no transcript"), Text::tr("not aligned"), Text::tr("aligned"),
-                           Text::tr("confirmed")};
+    const std::array words{Text::tr("no transcript"), Text::tr("not aligned"), Text::tr("suggested"),
+                           Text::tr("aligned"), Text::tr("confirmed")};
     return words.at(static_cast<std::size_t>(stage));
 }
 

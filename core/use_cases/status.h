@@ -4,7 +4,7 @@
 
 namespace warpline {
 
-enum class Stage { NoTranscript, NotAligned, Aligned, Confirmed };
+enum class Stage { NoTranscript, NotAligned, Suggested, Aligned, Confirmed };
 
 struct VideoStatus {
     Stage stage = Stage::NoTranscript;

@@ -17,10 +17,6 @@ constexpr int kRoundsWithLongGaps = 10;
 constexpr int kRoundsAfterPinning = 4;
 constexpr int kRoundsOfARefit = 3;
 
-Sharing sharingOf(FeatureKind kind) {
-    return kind == FeatureKind::General ? Sharing{1, 1, 1} : Sharing{1, 0.1, 0.1};
-}
-
 /// Early guesses must not lock in. So evidence is let in gradually, and confirmed work leads. With none, a label has
 /// to find one look before its phases, or the gaps beside it, may take on a neighbour's.
 Round roundAt(double progress, Gaps gaps, Heed heed) {
@@ -65,10 +61,17 @@ private:
     double done_ = 0;
 };
 
-Fitted resultOf(const Fit& fit, const Trial& trial) {
-    Fitted fitted{fit.model(), fit.placements(trial.overconfidence)};
-    fitted.model.overconfidence = trial.overconfidence;
-    return fitted;
+struct Outcome {
+    Fitted fitted;
+    double surprise = 0; ///< At the pins that were hidden.
+};
+
+Outcome conclude(Fit& fit, Heed heed) {
+    fit.heedOpinions(heed);
+    const Trial trial = heed == Heed::AllPins ? fit.trial() : Trial{0, Calibration().overconfidence()};
+    Outcome outcome{{fit.model(), fit.placements(trial.overconfidence)}, trial.surprise};
+    outcome.fitted.model.overconfidence = trial.overconfidence;
+    return outcome;
 }
 
 /// Taking a video for mostly gap is a costly mistake, so the steps must also stand out clearly.
@@ -76,13 +79,12 @@ Fitted fromTranscripts(Fit& fit, Schedule& schedule) {
     constexpr double kClearEvidence = 1;
     schedule.anneal(kRoundsWithLongGaps, Gaps::Long, Heed::NoPins);
     const Support ofLong = fit.support();
-    Fitted withLongGaps =
-        ofLong.inATickOfAStep > kClearEvidence ? resultOf(fit, {0, Calibration().overconfidence()}) : Fitted();
+    Fitted withLongGaps = ofLong.inATickOfAStep > kClearEvidence ? conclude(fit, Heed::NoPins).fitted : Fitted();
     schedule.anneal(kRounds, Gaps::Brief, Heed::NoPins);
     if (!withLongGaps.placements.empty() && ofLong.inAll > fit.support().inAll) {
         return withLongGaps;
     }
-    return resultOf(fit, {0, Calibration().overconfidence()});
+    return conclude(fit, Heed::NoPins).fitted;
 }
 
 void validate(std::span<const Recording> recordings, std::int64_t labels) {
@@ -118,11 +120,10 @@ Fitted align(std::vector<Recording> recordings, std::span<const LabelWords> labe
     // So both are tried, and the fresh one has to foresee hidden pins clearly better.
     constexpr double kClearlyBetter = 0.92;
     schedule.polish(std::move(fitted.model), kRoundsAfterPinning);
-    const Trial adapted = fit.trial();
-    fitted = resultOf(fit, adapted);
-    schedule.anneal(kRounds, fitted.model.durations.gaps, Heed::AllPins);
-    const Trial fresh = fit.trial();
-    return fresh.surprise < kClearlyBetter * adapted.surprise ? resultOf(fit, fresh) : fitted;
+    Outcome adapted = conclude(fit, Heed::AllPins);
+    schedule.anneal(kRounds, adapted.fitted.model.durations.gaps, Heed::AllPins);
+    Outcome fresh = conclude(fit, Heed::AllPins);
+    return std::move(fresh.surprise < kClearlyBetter * adapted.surprise ? fresh : adapted).fitted;
 }
 
 Fitted refit(const Model& model, std::vector<Recording> recordings, std::span<const LabelWords> labels,
@@ -134,7 +135,7 @@ Fitted refit(const Model& model, std::vector<Recording> recordings, std::span<co
     }
     Fit fit(recordings, labels, sharingOf(kind), model.projection, backend);
     Schedule(fit, observer, kRoundsOfARefit).polish(model, kRoundsOfARefit);
-    return resultOf(fit, fit.trial());
+    return conclude(fit, Heed::AllPins).fitted;
 }
 
 } // namespace warpline::alignment

@@ -100,10 +100,6 @@ void Discriminant::score(const Matrix& descriptors, TickRange ticks, std::span<c
 }
 
 Matrix costsOf(Matrix evidence, float trust) {
-    // Neighbouring ticks repeat each other, so each counts for much less than an independent observation.
-    constexpr float kEvidenceWeight = 0.17F;
-    // Gaps hold anything, so one Gaussian fits them worse than it fits a step.
-    constexpr float kGapAllowance = 0.35F;
     view(evidence).col(kGapColumn).array() += kGapAllowance;
     view(evidence) *= -kEvidenceWeight * trust;
     return evidence;

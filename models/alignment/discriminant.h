@@ -34,6 +34,11 @@ struct Discriminant {
     float gapDistinctness = 1;
 };
 
+/// Neighbouring ticks repeat each other, so each counts for much less than an independent observation.
+constexpr float kEvidenceWeight = 0.17F;
+/// Gaps hold anything, so one Gaussian fits them worse than it fits a step.
+constexpr float kGapAllowance = 0.35F;
+
 /// Turns evidence into the trellis's costs, at a share `trust` of its full weight.
 Matrix costsOf(Matrix evidence, float trust = 1);
 

@@ -15,6 +15,12 @@ enum class Gaps : std::int32_t {
     Long,  ///< Most of the video.
 };
 
+/// What the trellis knows of lengths.
+enum class Chains {
+    Timed,  ///< A step is several states, which give it a likely length and phases.
+    Single, ///< One state a step, as in the paper. All lengths are equally likely.
+};
+
 /// How long things last, in multiples of their video's mean step, so that slow and quick people share one model.
 struct Durations {
     struct OfLabel {

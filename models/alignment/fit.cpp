@@ -2,6 +2,7 @@
 
 #include "models/alignment/calibration.h"
 #include "models/alignment/descriptors.h"
+#include "models/alignment/opinion.h"
 #include "models/alignment/projection.h"
 #include "models/alignment/readout.h"
 #include "models/common/parallel.h"
@@ -13,9 +14,7 @@
 namespace warpline::alignment {
 namespace {
 
-// The share of a label's look that differs between its phases, when they are tied and when they are not.
 constexpr double kTiedPhaseShare = 1e-4;
-constexpr double kFreePhaseShare = 0.45;
 
 } // namespace
 
@@ -139,6 +138,18 @@ void Fit::score() {
             model_.scorers[fold].score(subject.descriptors, ticks, subject.lattice.classes(), subject.evidence);
         }
     });
+}
+
+void Fit::heedOpinions(Heed heed) {
+    if (std::ranges::none_of(subjects_, [](const Subject& subject) { return subject.opinion != nullptr; })) {
+        return;
+    }
+    parallelFor(subjects_.size(), [this](std::size_t index) {
+        if (Subject& subject = subjects_[index]; subject.opinion) {
+            subject.opinion->blend(subject.evidence, subject.lattice.uncutTicks(), subject.lattice.classes());
+        }
+    });
+    infer({.heed = heed});
 }
 
 void Fit::infer(const Round& round) {

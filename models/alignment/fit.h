@@ -42,6 +42,9 @@ public:
     void startFrom(Model model);
 
     void run(const Round& round);
+    /// Lets a trained network have its say. Do it last: rounds that heard it would drift with it, and keep its
+    /// conventions.
+    void heedOpinions(Heed heed);
 
     Support support() const;
     Trial trial() const;
@@ -50,9 +53,11 @@ public:
 private:
     /// A recording while it is being aligned.
     struct Subject {
-        explicit Subject(const Recording& recording) : lattice(recording.transcript, recording.ticks.edges) {}
+        explicit Subject(const Recording& recording)
+            : lattice(recording.transcript, recording.ticks.edges), opinion(recording.ticks.opinion) {}
 
         Lattice lattice;
+        std::shared_ptr<const Opinion> opinion;
         Matrix descriptors;
         std::vector<float> boundaryCosts;
         std::vector<float> sureness;

@@ -12,9 +12,6 @@ namespace {
 
 using trellis::StateRange;
 
-constexpr std::int64_t kLongestChain = 4;
-constexpr std::int64_t kGapChain = 2;      // one state would make a long gap too cheap
-constexpr double kShortestMeanStay = 1.15; // ticks in a state; at 1 it could never stay
 constexpr double kOptionalStepChance = 0.5;
 constexpr double kOuterGapChance = 0.5; // recordings often start early and end late
 constexpr float kHintReward = 2.5F;     // enough to settle a doubtful boundary, too little to overrule the features
@@ -52,7 +49,7 @@ std::int32_t medianUnit(const trellis::BandedTable& units, std::int64_t tick) {
 
 } // namespace
 
-Lattice::Lattice(const Transcript& transcript, std::span<const Frame> tickEdges, Tick firstTick)
+Lattice::Lattice(const Transcript& transcript, std::span<const Frame> tickEdges, Tick firstTick, Chains chains)
     : transcript_(transcript), skippable_(skippableSteps(transcript)) {
     auto bounds = boundaryBounds(transcript, {tickEdges.front(), tickEdges.back()});
     if (!bounds) {
@@ -66,7 +63,7 @@ Lattice::Lattice(const Transcript& transcript, std::span<const Frame> tickEdges,
     snapToEdges(starts, tickEdges, *bounds);
     cutTicks(tickEdges, starts, firstTick);
     favourHints(transcript.hints);
-    layOutStates(starts);
+    layOutStates(starts, chains);
 
     noteSettled();
     allowedUnits_ = unitsWithin(*bounds);
@@ -168,7 +165,9 @@ void Lattice::favourHints(std::span<const Hint> hints) {
     }
 }
 
-void Lattice::layOutStates(std::span<const Frame> starts) {
+void Lattice::layOutStates(std::span<const Frame> starts, Chains chains) {
+    const std::int64_t inStep = chains == Chains::Timed ? kLongestChain : 1;
+    const std::int64_t inGap = chains == Chains::Timed ? kGapChain : 1;
     std::map<ClassIndex, std::int32_t> columns;
     const auto addState = [&](std::size_t unit, ClassIndex of) {
         const auto [entry, isNew] = columns.try_emplace(of, static_cast<std::int32_t>(classes_.size()));
@@ -183,13 +182,13 @@ void Lattice::layOutStates(std::span<const Frame> starts) {
         const auto room =
             std::ranges::lower_bound(edges_, starts[unit + 1]) - std::ranges::lower_bound(edges_, starts[unit]);
         if (isGap(unit)) {
-            for (std::int64_t link = 0; link < (room == 0 ? kGapChain : std::min(room, kGapChain)); ++link) {
+            for (std::int64_t link = 0; link < (room == 0 ? inGap : std::min(room, inGap)); ++link) {
                 addState(unit, kGapClass);
             }
         } else {
-            const auto length = std::clamp<std::int64_t>(room / 2, 1, kLongestChain);
+            const auto length = std::clamp<std::int64_t>(room / 2, 1, inStep);
             for (std::int64_t link = 0; link < length; ++link) {
-                addState(unit, classOf(steps()[stepOfUnit(unit)].label, (2 * link + 1) * kPhases / (2 * length)));
+                addState(unit, classOf(steps()[stepOfUnit(unit)].label, phaseOf(link, length)));
             }
         }
         firstState_.push_back(static_cast<std::int32_t>(unitOfState_.size()));
@@ -228,7 +227,7 @@ trellis::Chain Lattice::chain(const Durations& durations, float gapsAllowed) con
         const StateRange states{firstState_[unit], firstState_[unit + 1]};
         const double chance = chanceNow(unit);
         const double ticksInUnit = lengthOf(unit) * static_cast<double>(ticks()) / expectedLength;
-        const double leaving = 1 / std::max(ticksInUnit / states.size(), kShortestMeanStay);
+        const double leaving = chanceOfLeaving(ticksInUnit, states.size());
         for (std::int32_t s = states.begin; s < states.end; ++s) {
             const bool opens = s == states.begin;
             chain.states.push_back(

@@ -7,6 +7,19 @@
 
 namespace warpline::alignment {
 
+constexpr std::int64_t kLongestChain = 4;
+constexpr std::int64_t kGapChain = 2; // one state would make a long gap too cheap
+
+constexpr std::int64_t phaseOf(std::int64_t link, std::int64_t links) {
+    return (2 * link + 1) * kPhases / (2 * links);
+}
+
+/// At each tick, for each state of a chain that lasts this long on average.
+constexpr double chanceOfLeaving(double ticks, std::int64_t links) {
+    constexpr double kShortestMeanStay = 1.15; // at 1 it could never stay
+    return 1 / std::max(ticks / static_cast<double>(links), kShortestMeanStay);
+}
+
 struct Posterior {
     trellis::BandedTable units; ///< The chance of each unit at each tick.
     Matrix classes;             ///< The same for each of Lattice::classes().
@@ -51,7 +64,8 @@ struct Question {
 class Lattice {
 public:
     /// Throws std::invalid_argument if the pins contradict each other or the steps outnumber the frames.
-    Lattice(const Transcript& transcript, std::span<const Frame> tickEdges, Tick firstTick = {});
+    Lattice(const Transcript& transcript, std::span<const Frame> tickEdges, Tick firstTick = {},
+            Chains chains = Chains::Timed);
 
     std::span<const Step> steps() const { return transcript_.steps; }
     std::span<const Frame> edges() const { return edges_; }
@@ -89,7 +103,7 @@ public:
 private:
     void cutTicks(std::span<const Frame> uncut, std::span<const Frame> starts, Tick firstTick);
     void favourHints(std::span<const Hint> hints);
-    void layOutStates(std::span<const Frame> starts);
+    void layOutStates(std::span<const Frame> starts, Chains chains);
     double chanceOf(std::size_t unit, const Durations& durations) const;
     void noteSettled();
     std::vector<trellis::StateRange> unitsWithin(std::span<const Bound> bounds) const;

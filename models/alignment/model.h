@@ -12,6 +12,9 @@ struct Model {
     Durations durations;
     std::size_t recordings = 0; ///< How many were dealt into the folds.
     double overconfidence = 1;  ///< Scales doubt, so that it matches the errors that corrections have shown.
+
+    /// With no scorers it is the paper's bare trellis, for a network that stands alone.
+    Chains chains() const { return scorers.empty() ? Chains::Single : Chains::Timed; }
 };
 
 } // namespace warpline::alignment

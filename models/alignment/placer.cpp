@@ -2,6 +2,7 @@
 
 #include "models/alignment/descriptors.h"
 #include "models/alignment/folds.h"
+#include "models/alignment/opinion.h"
 #include "models/alignment/projection.h"
 #include "models/alignment/readout.h"
 #include "models/alignment/units.h"
@@ -14,12 +15,13 @@
 namespace warpline::alignment {
 
 Placer::Placer(std::shared_ptr<const Model> model, const Ticks& ticks, std::size_t recording)
-    : model_(std::move(model)), edges_(ticks.edges), recording_(recording) {
+    : model_(std::move(model)), opinion_(ticks.opinion), edges_(ticks.edges), recording_(recording) {
     if (ticks.features.columns() != model_->projection.rows()) {
         throw std::invalid_argument("placer: the model is for features of another width");
     }
     projected_ = project(ticks.features, model_->projection);
-    boundaryCosts_ = boundaryCostsOf(projected_, edges_);
+    boundaryCosts_ =
+        model_->chains() == Chains::Timed ? boundaryCostsOf(projected_, edges_) : std::vector<float>(projected_.rows());
 }
 
 Lattice Placer::latticeOf(const Transcript& transcript, FrameRange frames) const {
@@ -30,15 +32,22 @@ Lattice Placer::latticeOf(const Transcript& transcript, FrameRange frames) const
     std::vector<Frame> edges(first, std::next(std::ranges::lower_bound(edges_, frames.end)));
     edges.front() = frames.start;
     edges.back() = frames.end;
-    return {transcript, edges, Tick(first - edges_.begin())};
+    return {transcript, edges, Tick(first - edges_.begin()), model_->chains()};
 }
 
 Matrix Placer::evidenceAt(std::span<const Tick> uncut, std::span<const ClassIndex> classes) const {
-    const Matrix descriptors = descriptorsOf(projected_, uncut);
     Matrix evidence(std::ssize(uncut), std::ssize(classes));
-    const auto inWindow = [uncut](Tick tick) { return Tick(std::ranges::lower_bound(uncut, tick) - uncut.begin()); };
-    for (const auto& [ticks, fold] : stretchesOf(recording_, model_->recordings, std::ssize(edges_) - 1)) {
-        model_->scorers[fold].score(descriptors, {inWindow(ticks.start), inWindow(ticks.end)}, classes, evidence);
+    if (!model_->scorers.empty()) {
+        const Matrix descriptors = descriptorsOf(projected_, uncut);
+        const auto inWindow = [uncut](Tick tick) {
+            return Tick(std::ranges::lower_bound(uncut, tick) - uncut.begin());
+        };
+        for (const auto& [ticks, fold] : stretchesOf(recording_, model_->recordings, std::ssize(edges_) - 1)) {
+            model_->scorers[fold].score(descriptors, {inWindow(ticks.start), inWindow(ticks.end)}, classes, evidence);
+        }
+    }
+    if (opinion_) {
+        opinion_->blend(evidence, uncut, classes);
     }
     return evidence;
 }

@@ -32,17 +32,22 @@ public:
     /// How badly a transcript fits these frames, in nats. It is infinite if the steps and pins cannot fill them.
     double costOf(const Transcript& transcript, FrameRange frames, const Matrix& allEvidence) const;
 
-private:
     struct Window {
         Lattice lattice;
         Matrix costs;
     };
 
+    Window window(const Transcript& transcript, FrameRange frames) const;
+    const Model& model() const { return *model_; }
+    const Matrix& projected() const { return projected_; }
+    std::span<const float> boundaryCosts() const { return boundaryCosts_; }
+
+private:
     Lattice latticeOf(const Transcript& transcript, FrameRange frames) const;
     Matrix evidenceAt(std::span<const Tick> uncut, std::span<const ClassIndex> classes) const;
-    Window window(const Transcript& transcript, FrameRange frames) const;
 
     std::shared_ptr<const Model> model_;
+    std::shared_ptr<const Opinion> opinion_;
     std::vector<Frame> edges_;
     Matrix projected_;
     std::vector<float> boundaryCosts_;

@@ -3,6 +3,7 @@
 #include "models/common/index.h"
 #include "models/common/matrix.h"
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -13,6 +14,8 @@ namespace warpline::alignment {
 struct LabelWords {
     std::int32_t verb = 0;
     std::optional<std::int32_t> noun;
+
+    friend bool operator==(const LabelWords&, const LabelWords&) = default;
 };
 
 struct Step {
@@ -34,10 +37,13 @@ struct Pin {
     Frame frame;
 };
 
+struct Opinion;
+
 /// Features pooled into ticks.
 struct Ticks {
-    Matrix features;          ///< A row a tick.
-    std::vector<Frame> edges; ///< Where each tick starts, and then where the video ends.
+    Matrix features;                        ///< A row a tick.
+    std::vector<Frame> edges;               ///< Where each tick starts, and then where the video ends.
+    std::shared_ptr<const Opinion> opinion; ///< Or none.
 };
 
 /// A step probably starts in these frames, and is under way at the last, unless pins or other hints say otherwise.

@@ -2,14 +2,13 @@
 
 #include "models/alignment/descriptors.h"
 #include "models/alignment/sharp_changes.h"
+#include "models/common/eigen_view.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace warpline::alignment {
 namespace {
-
-constexpr double kTicksPerMeanStep = 20;
 
 /// The first sample of each tick, and then the number of samples.
 std::vector<std::int64_t> firstSamples(const Samples& samples, Seconds length) {
@@ -27,6 +26,32 @@ std::vector<std::int64_t> firstSamples(const Samples& samples, Seconds length) {
         }
     }
     first.push_back(samples.values.rows());
+    return first;
+}
+
+/// K-means from an even start, in which a cluster stays a run of samples: each edge goes where it parts its two best.
+std::vector<std::int64_t> clustered(const Samples& samples, std::vector<std::int64_t> first) {
+    constexpr int kPasses = 5;
+    const auto values = view(samples.values);
+    const auto meanOf = [&](std::size_t tick) -> Eigen::RowVectorXf {
+        return values.middleRows(first[tick], first[tick + 1] - first[tick]).colwise().mean();
+    };
+    for (int pass = 0; pass < kPasses; ++pass) {
+        for (std::size_t tick = 1; tick + 1 < first.size(); ++tick) {
+            const Eigen::RowVectorXf before = meanOf(tick - 1);
+            const Eigen::RowVectorXf after = meanOf(tick);
+            float cost = 0;
+            float least = std::numeric_limits<float>::infinity();
+            for (std::int64_t edge = first[tick - 1] + 1; edge < first[tick + 1]; ++edge) {
+                cost += (values.row(edge - 1) - before).squaredNorm() - (values.row(edge - 1) - after).squaredNorm();
+                if (cost < least && samples.edges[edge] > samples.edges[first[tick - 1]] &&
+                    samples.edges[edge] < samples.edges[first[tick + 1]]) {
+                    least = cost;
+                    first[tick] = edge;
+                }
+            }
+        }
+    }
     return first;
 }
 
@@ -48,8 +73,9 @@ Seconds tickLength(Seconds duration, std::int64_t steps) {
     return duration / (static_cast<double>(steps) * kTicksPerMeanStep);
 }
 
-Ticks poolIntoTicks(const Samples& samples, Seconds length, FeatureKind kind) {
-    const std::vector<std::int64_t> first = cutAtSharpChanges(samples, firstSamples(samples, length));
+Ticks poolIntoTicks(const Samples& samples, Seconds length, FeatureKind kind, Pooling pooling) {
+    const std::vector<std::int64_t> first =
+        (pooling == Pooling::ByTime ? cutAtSharpChanges : clustered)(samples, firstSamples(samples, length));
     Ticks ticks{Matrix(std::ssize(first) - 1, samples.values.columns()), {}};
     for (std::int64_t tick = 0; tick < ticks.features.rows(); ++tick) {
         const float weight = 1 / static_cast<float>(first[tick + 1] - first[tick]);

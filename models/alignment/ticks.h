@@ -10,7 +10,13 @@ enum class FeatureKind {
     General,             ///< Anything that a person brings, from a network or from sensors.
 };
 
+enum class Pooling {
+    ByTime,
+    ByLikeness, ///< The paper's: as many ticks, each a cluster of neighbouring samples that look alike.
+};
+
 constexpr std::int64_t kAppearanceWidth = 384;
+constexpr double kTicksPerMeanStep = 20;
 
 /// A video's features as they were sampled.
 struct Samples {
@@ -25,7 +31,7 @@ Seconds tickLength(Seconds duration, std::int64_t steps);
 
 /// Pools samples by time, so that videos of different frame rates compare, and removes the video's own mean.
 /// A tick holds at least one sample. Long ticks give way to sharp changes, so that a brief step is not averaged away.
-Ticks poolIntoTicks(const Samples& samples, Seconds length, FeatureKind kind);
+Ticks poolIntoTicks(const Samples& samples, Seconds length, FeatureKind kind, Pooling pooling = Pooling::ByTime);
 
 /// Puts appearance beside the motion of these ticks. It may have been sampled at any rate.
 void addAppearance(Ticks& ticks, const Samples& appearance);

@@ -16,4 +16,8 @@ inline Eigen::Map<const RowMajorMatrix> view(const Matrix& matrix) {
     return {matrix.values().data(), matrix.rows(), matrix.columns()};
 }
 
+inline Eigen::Map<Eigen::ArrayXf> asArray(std::vector<float>& values) {
+    return {values.data(), std::ssize(values)};
+}
+
 } // namespace warpline

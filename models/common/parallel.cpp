@@ -7,6 +7,7 @@
 #include <exception>
 #include <mutex>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace warpline {
@@ -21,10 +22,13 @@ std::size_t usableCores() {
 }
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
+    // Inside a loop that keeps all cores busy, more threads would only get in each other's way.
+    thread_local bool isSharingCores = false;
     std::atomic<std::size_t> next = 0;
     std::once_flag failed;
     std::exception_ptr failure;
     const auto drain = [&] {
+        const bool wasSharing = std::exchange(isSharingCores, isSharingCores || count >= usableCores());
         try {
             for (std::size_t index = next++; index < count; index = next++) {
                 work(index);
@@ -33,10 +37,11 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
             next = count;
             std::call_once(failed, [&] { failure = std::current_exception(); });
         }
+        isSharingCores = wasSharing;
     };
     {
         std::vector<std::jthread> helpers;
-        for (std::size_t busy = 1; busy < std::min(count, usableCores()); ++busy) {
+        for (std::size_t busy = 1; !isSharingCores && busy < std::min(count, usableCores()); ++busy) {
             helpers.emplace_back(drain);
         }
         drain();

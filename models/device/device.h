@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -21,6 +22,12 @@ public:
 class NoDevice : public DeviceError {
 public:
     using DeviceError::DeviceError;
+};
+
+/// What became of the wish for a device.
+struct DeviceReport {
+    std::optional<std::string> card;  ///< The graphics card in use.
+    std::optional<std::string> fault; ///< Why one was given up.
 };
 
 } // namespace warpline

@@ -34,9 +34,7 @@ public:
     /// A row a picture: the mean of its patches. It uses up to `threads` cores.
     virtual Matrix encode(const Pictures& pictures, int threads) = 0;
 
-    /// The graphics card that it runs on, and why it gave one up.
-    virtual std::optional<std::string> deviceInUse() const = 0;
-    virtual std::optional<std::string> fault() const = 0;
+    virtual DeviceReport device() const = 0;
 };
 
 /// Throws std::runtime_error for a file that is not such a model in safetensors, or if LibTorch cannot be loaded.

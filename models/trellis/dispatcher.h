@@ -17,10 +17,8 @@ public:
 
     void solveEach(std::span<const Problem> problems, float gamma, const Receiver& receive) override;
 
-    /// The device's name, if it has solved something and has not failed.
-    std::optional<std::string> deviceInUse() const { return fault_ ? std::nullopt : used_; }
-    /// Why the device was given up.
-    const std::optional<std::string>& fault() const { return fault_; }
+    /// It names the device once that has solved something.
+    DeviceReport device() const { return {fault_ ? std::nullopt : used_, fault_}; }
 
 private:
     void start();

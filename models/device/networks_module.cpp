@@ -1,0 +1,28 @@
+#include "models/device/networks_module.h"
+
+#include <dlfcn.h>
+
+#include <stdexcept>
+
+namespace warpline {
+namespace {
+
+// OpenCV brings the system's BLAS along, which may be many times slower than LibTorch's own and would take its place.
+#ifdef __SANITIZE_ADDRESS__
+constexpr int kBinding = RTLD_NOW; // the sanitiser refuses the other flag
+#else
+constexpr int kBinding = RTLD_NOW | RTLD_DEEPBIND;
+#endif
+
+} // namespace
+
+void* networksFunction(const char* name) {
+    void* networks = dlopen("$ORIGIN/libwarpline_networks.so", kBinding);
+    void* function = networks != nullptr ? dlsym(networks, name) : nullptr;
+    if (function == nullptr) {
+        throw std::runtime_error(dlerror()); // NOLINT(concurrency-mt-unsafe): glibc keeps one message a thread
+    }
+    return function;
+}
+
+} // namespace warpline
