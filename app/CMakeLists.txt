@@ -6,8 +6,11 @@ warpline_layer(app
     cli/console.cpp
     cli/printing.cpp
     cli/review_commands.cpp
+    cli/training_commands.cpp
+    window/analysis_page.cpp
     window/annotate_page.cpp
     window/annotation_menus.cpp
+    window/coach.cpp
     window/command_set.cpp
     window/comparer.cpp
     window/desk.cpp

@@ -34,17 +34,17 @@ unify() {
 units() {
     local target files
     for target in core widgets app models; do
-        mapfile -t files < <(tracked "$target/*.cpp" ':!*_highway.cpp' ':!*/cuda/*' ':!*/networks/*')
+        mapfile -t files < <(tracked "$target/*.cpp" | grep -vE '_highway|/cuda/|/networks/')
         unify "$target" "${files[@]}"
     done
-    mapfile -t files < <(tracked 'models/*/networks/*.cpp')
+    mapfile -t files < <(tracked 'models/*/networks/*.cpp' | sort -r)
     unify networks "${files[@]}"
-    mapfile -t files < <(tracked 'tests/*.cpp' ':!tests/models' ':!tests/benchmarks' ':!*/endless_editor.cpp')
+    mapfile -t files < <(tracked 'tests/*.cpp' | grep -vE '/models/|/benchmarks/|endless_editor')
     unify tests "${files[@]}"
-    mapfile -t files < <(tracked 'tests/models/*.cpp')
+    mapfile -t files < <(tracked 'tests/models/*.cpp' | grep -v /networks/)
     unify model-tests "${files[@]}"
     # Some of these are only built with CUDA, or only without. Clang 19 cannot read CUDA 13, so nvcc's warnings serve for .cu.
-    tracked '*_highway.cpp' '*/cuda/*.cpp' '*/endless_editor.cpp' 'tests/benchmarks/*.cpp' | while read -r file; do
+    tracked '*_highway.cpp' '*/cuda/*.cpp' '*/endless_editor.cpp' 'tests/*/networks/*.cpp' 'tests/benchmarks/*.cpp' | while read -r file; do
         ! grep -qF "$PWD/$file" "$lint/compile_commands.json" || echo "$file"
     done
 }

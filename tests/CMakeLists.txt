@@ -19,10 +19,13 @@ warpline_test(models_test
         models/dispatcher_test.cpp
         models/encoder_test.cpp
         models/metrics_test.cpp
+        models/training_test.cpp
         models/trellis_test.cpp
     LIBRARIES warpline_models GTest::gtest_main nlohmann_json::nlohmann_json
 )
 add_dependencies(models_test warpline_networks)
+find_package(LibTorch REQUIRED)
+warpline_test(gradient_test SOURCES models/networks/gradient_test.cpp LIBRARIES warpline_gradients GTest::gtest_main)
 # The scan and the slow references run inside these tests.
 set_source_files_properties(models/trellis_test.cpp models/dispatcher_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 find_package(hwy 1.0 CONFIG)
@@ -49,6 +52,7 @@ target_compile_options(test_support PRIVATE -O0)
 
 warpline_test(warpline_test
     SOURCES
+        app/analysis_test.cpp
         app/command_line_test.cpp
         app/learning_test.cpp
         app/playback_test.cpp
@@ -64,8 +68,10 @@ warpline_test(warpline_test
         core/pins_test.cpp
         core/review_queue_test.cpp
         core/session_test.cpp
+        core/splits_test.cpp
         core/store_test.cpp
         core/transcript_test.cpp
+        core/versions_test.cpp
         support/main.cpp
     LIBRARIES test_support
 )

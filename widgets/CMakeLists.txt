@@ -1,6 +1,10 @@
 find_package(QCustomPlotQt6 REQUIRED CONFIG)
 
 warpline_layer(widgets
+    analysis/charts.cpp
+    analysis/label_chart.cpp
+    analysis/loss_plot.cpp
+    analysis/versions_panel.cpp
     dialogs/accuracy_dialog.cpp
     dialogs/export_dialog.cpp
     dialogs/history_dialog.cpp
@@ -9,6 +13,7 @@ warpline_layer(widgets
     dialogs/labels_dialog.cpp
     dialogs/list_dialog.cpp
     dialogs/picker.cpp
+    dialogs/splits_dialog.cpp
     panels/check_panel.cpp
     panels/job_bar.cpp
     panels/review_panel.cpp

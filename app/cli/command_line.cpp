@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "core/formats/export_format.h"
+#include "core/training/version_summary.h"
 #include "core/use_cases/make_sample.h"
 
 #include <CLI/App.hpp>
@@ -54,6 +55,9 @@ public:
         addDevice(analyse);
         defineAlign();
         defineReview();
+        defineTraining();
+        defineModels();
+        defineSplit();
         defineExport();
         defineScore();
         CLI::App& status = onProject("status", runStatus, narrow(Text::tr("Show how far each video has come")),
@@ -191,6 +195,88 @@ private:
                 narrow(Text::tr("A table with the columns video, step, edge and frame")))
             ->required();
         addTier(pin, narrow(Text::tr("Pin this tier instead of the first")));
+    }
+
+    void defineTraining() {
+        TrainingArguments& wanted = arguments_.training;
+        CLI::App& train = onProject(
+            "train", runTrain, narrow(Text::tr("Train a new version of the model, and use it unless it is worse")),
+            narrow(Text::tr("train kitchen.warpline\n\nCtrl+C stops it, and the same command then carries on.")));
+        train.add_option("--method")
+            ->description(narrow(Text::tr("What to train")))
+            ->transform(CLI::IsMember({"d3tw"}, CLI::ignore_case))
+            ->type_name("");
+        std::vector<std::string> recipes;
+        std::ranges::transform(namedRecipes(), std::back_inserter(recipes),
+                               [](const auto& each) { return narrow(each.first); });
+        addText(train, "--recipe", wanted.recipe, narrow(Text::tr("Warpline's own, or the paper's with its ablations")))
+            ->transform(CLI::IsMember(recipes, CLI::ignore_case));
+        train.add_option("--seed", wanted.seed, narrow(Text::tr("The same seed gives the same model")))->type_name("N");
+        train.add_option("--epochs", wanted.epochs, narrow(Text::tr("How long to train")))
+            ->check(CLI::Range(1, 10'000).description(""))
+            ->type_name("N");
+        train.add_flag("--afresh", wanted.afresh, narrow(Text::tr("Do not carry on from a checkpoint")));
+        addTier(train, narrow(Text::tr("Train only for this tier")));
+        addFeatures(train);
+        addDevice(train);
+
+        CLI::App& segment = onProject(
+            "segment", runSegment, narrow(Text::tr("Suggest a transcript and segments for each video that has none")),
+            "segment kitchen.warpline");
+        segment.add_flag_callback(
+            "--known-orders", [&wanted] { wanted.search = d3tw::Search::Known; },
+            narrow(Text::tr("Choose among the known transcripts, instead of finding any order")));
+        addTier(segment, narrow(Text::tr("Segment this tier instead of the first")));
+        addFeatures(segment);
+        addDevice(segment);
+    }
+
+    void defineModels() {
+        ModelArguments& wanted = arguments_.models;
+        CLI::App& command =
+            onProject("models", runModels, narrow(Text::tr("List the trained versions, or use, export or import one")),
+                      "models kitchen.warpline --export kitchen.model");
+        CLI::Option* use =
+            addText(command, "--use", wanted.use, narrow(Text::tr("Align with this version, or with none")))
+                ->check((CLI::IsMember({"none"}) | CLI::Range(1, 1'000'000'000)).description(""))
+                ->type_name("N|none");
+        CLI::Option* exporting =
+            addText(command, "--export", wanted.exportFile, narrow(Text::tr("Write the version in use to a file")))
+                ->type_name("FILE")
+                ->excludes(use);
+        command.add_option("--version", wanted.version, narrow(Text::tr("Export this version instead")))
+            ->type_name("N")
+            ->needs(exporting);
+        command.add_flag("--overwrite", wanted.mayOverwrite, narrow(Text::tr("Replace a model file of that name")))
+            ->needs(exporting);
+        CLI::Option* importing =
+            addText(command, "--import", wanted.importFile, narrow(Text::tr("Use a model from another project")))
+                ->type_name("FILE")
+                ->excludes(use, exporting);
+        addText(command, "--tier", arguments_.tier, narrow(Text::tr("Import it for this tier instead of the first")))
+            ->type_name("NAME")
+            ->needs(importing);
+        addJson(command);
+    }
+
+    void defineSplit() {
+        SplitArguments& wanted = arguments_.splitting;
+        CLI::App& command = onProject(
+            "split", runSplit, narrow(Text::tr("Show or set subjects, and the test videos that no model learns from")),
+            "split kitchen.warpline --guess-subjects --test S1");
+        addText(command, "FILE", wanted.file,
+                narrow(Text::tr("A table of video with subject or split, or a list of test videos")));
+        command.add_flag("--guess-subjects", wanted.guessesSubjects,
+                         narrow(Text::tr("Take subjects from the videos' names")));
+        command
+            .add_option_function<std::vector<std::string>>(
+                "--test",
+                [&wanted](const std::vector<std::string>& names) {
+                    std::ranges::transform(names, std::back_inserter(wanted.tests), QString::fromStdString);
+                },
+                narrow(Text::tr("Keep these subjects or videos for testing")))
+            ->type_name("NAME");
+        command.add_flag("--clear", wanted.clears, narrow(Text::tr("First make all videos training videos")));
     }
 
     void defineExport() {

@@ -14,24 +14,6 @@
 #include <QJsonArray>
 
 namespace warpline {
-namespace {
-
-ExitStatus conclude(Console& console, const auto& result) {
-    const ExitStatus status = console.finish(result.report);
-    console.result(result.summary());
-    return status;
-}
-
-ExitStatus concludeComputing(Console& console, const auto& result) {
-    for (const QString& notice : {result.deviceFault, result.noAppearance}) {
-        if (!notice.isEmpty()) {
-            console.message(notice);
-        }
-    }
-    return conclude(console, result);
-}
-
-} // namespace
 
 ExitStatus runImport(const Arguments& arguments, Console& console) {
     ImportRequest request = arguments.importing;
@@ -44,13 +26,13 @@ ExitStatus runAnalyse(const Arguments& arguments, Console& console) {
     if (arguments.device == DeviceChoice::Cuda) {
         requireCuda();
     }
-    return concludeComputing(console, analyseProject(store, arguments.features, arguments.device, console.job()));
+    return conclude(console, analyseProject(store, arguments.features, arguments.device, console.job()));
 }
 
 ExitStatus runAlign(const Arguments& arguments, Console& console) {
     Store store(arguments.project);
-    return concludeComputing(
-        console, alignProject(store, {arguments.tier, arguments.device, arguments.features}, console.job()));
+    return conclude(console,
+                    alignProject(store, {arguments.tier, arguments.device, arguments.features}, console.job()));
 }
 
 ExitStatus runPin(const Arguments& arguments, Console& console) {
@@ -95,7 +77,8 @@ ExitStatus runScore(const Arguments& arguments, Console& console) {
 }
 
 ExitStatus runStatus(const Arguments& arguments, Console& console) {
-    static const QStringList stageKeys{u"no_transcript"_s, u"not_aligned"_s, u"aligned"_s, u"confirmed"_s};
+    static const QStringList stageKeys{u"no_transcript"_s, u"not_aligned"_s, u"suggested"_s, u"aligned"_s,
+                                       u"confirmed"_s};
     const Project project = Store(arguments.project).snapshot();
     project.requireTier(arguments.tier);
     const ExpectedAccuracy expected = expectedAccuracy(project, arguments.tier);
@@ -115,6 +98,8 @@ ExitStatus runStatus(const Arguments& arguments, Console& console) {
             {u"reviewed_frames"_s, static_cast<qint64>(status.reviewedFrames)},
             {u"expected_accuracy"_s, isExpected ? QJsonValue(100 * expected.videos[video.id]) : QJsonValue()},
             {u"state"_s, stageKeys.at(static_cast<int>(status.stage))},
+            {u"subject"_s, video.subject},
+            {u"test"_s, video.isTest},
             {u"missing"_s, isMissing}};
         rows.append({video.name, clockText(video.duration), QString::number(video.frames),
                      QString::number(status.steps), percentText(status.reviewedFrames, video.frames),

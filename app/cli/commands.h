@@ -2,10 +2,33 @@
 
 #include "app/cli/console.h"
 #include "core/importing/plan.h"
-#include "core/use_cases/analyse.h"
 #include "core/use_cases/export_project.h"
+#include "core/use_cases/segment.h"
 
 namespace warpline {
+
+struct TrainingArguments {
+    QString recipe = u"default"_s;
+    std::optional<std::int32_t> seed;
+    std::optional<std::int32_t> epochs;
+    bool afresh = false;
+    d3tw::Search search = d3tw::Search::Free;
+};
+
+struct ModelArguments {
+    QString use;
+    QString importFile;
+    QString exportFile;
+    std::optional<std::int64_t> version;
+    bool mayOverwrite = false;
+};
+
+struct SplitArguments {
+    QString file;
+    QStringList tests;
+    bool guessesSubjects = false;
+    bool clears = false;
+};
 
 /// All that a command line can say. Each command reads its own part.
 struct Arguments {
@@ -16,6 +39,9 @@ struct Arguments {
     FeatureChoice features = FeatureChoice::MotionAndAppearance;
     ImportRequest importing;
     ExportRequest exporting;
+    TrainingArguments training;
+    ModelArguments models;
+    SplitArguments splitting;
     QString predicted;
     QString truth;
     QString background;
@@ -29,6 +55,10 @@ ExitStatus runAlign(const Arguments& arguments, Console& console);
 ExitStatus runQueue(const Arguments& arguments, Console& console);
 ExitStatus runCheck(const Arguments& arguments, Console& console);
 ExitStatus runAccuracy(const Arguments& arguments, Console& console);
+ExitStatus runTrain(const Arguments& arguments, Console& console);
+ExitStatus runSegment(const Arguments& arguments, Console& console);
+ExitStatus runModels(const Arguments& arguments, Console& console);
+ExitStatus runSplit(const Arguments& arguments, Console& console);
 ExitStatus runPin(const Arguments& arguments, Console& console);
 ExitStatus runExport(const Arguments& arguments, Console& console);
 ExitStatus runScore(const Arguments& arguments, Console& console);

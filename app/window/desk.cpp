@@ -4,6 +4,7 @@
 #include "widgets/timeline/timeline.h"
 
 #include <QGuiApplication>
+#include <QPointer>
 
 #include <algorithm>
 
@@ -279,6 +280,25 @@ void Desk::visit(StepIndex step) {
         playback_.seek(start);
         axis_.reveal(start, true);
     }
+}
+
+void Desk::goTo(TierId id, StepId step, Frame frame) {
+    if (const AnnotatedVideo* holder = project().videoOf(id)) {
+        openVideo(holder->video.id);
+        select({step}, project().find(id) - video()->tiers.constData());
+        seek(frame);
+        axis_.reveal(frame, true);
+    }
+}
+
+void Desk::runOnStore(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work) {
+    if (session() == nullptr) {
+        return;
+    }
+    queue.run([work, path = project().path, open = QPointer(session())](const Job& job) {
+        Store store(path);
+        return [open, then = work(store, job)] { open != nullptr ? then() : void(); };
+    });
 }
 
 void Desk::seek(Frame frame) {

@@ -2,6 +2,7 @@
 
 #include "core/editing/corrections.h"
 #include "core/editing/transcript_edits.h"
+#include "core/jobs/job_queue.h"
 #include "core/session/preview_server.h"
 #include "core/session/realigner.h"
 #include "widgets/player/playback.h"
@@ -38,6 +39,8 @@ public:
     void select(const Selection& selection, std::optional<qsizetype> tier = {});
     /// Selects a step, and takes the playhead and the view to its start.
     void visit(StepIndex step);
+    /// Opens a tier, if it is still there, and takes the playhead and the view to a frame.
+    void goTo(TierId id, StepId step, Frame frame);
     /// Moves the playhead, which lets go of a selected boundary.
     void seek(Frame frame);
     /// The selected step, or else the one at the playhead. Throws a Failure if there is neither.
@@ -47,6 +50,9 @@ public:
 
     /// Runs `action`, and shows its Failure if it has one. Returns whether it succeeded.
     bool attempt(const std::function<void()>& action);
+
+    /// Runs `work` on a store of the open project, and then what it returns here, unless the project has been left.
+    void runOnStore(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work);
 
     /// These make the edit that `make` returns, or say why not. They return whether it was made.
     bool edit(const std::function<Edit()>& make);

@@ -50,10 +50,7 @@ void Finder::findAgain(bool forwards) {
     }
     current_ = (std::min(current_, all.size()) + (forwards ? 1 : all.size() - 1)) % all.size();
     const Occurrence& place = all[current_];
-    desk_.openVideo(desk_.project().videos[place.video].video.id);
-    desk_.select({place.step}, place.tier);
-    desk_.seek(place.frame);
-    desk_.axis().reveal(place.frame, true);
+    desk_.goTo(desk_.project().videos[place.video].tiers[place.tier].tier.id, place.step, place.frame);
     desk_.say(tr("%1 of %2: %3").arg(QString::number(current_ + 1), QString::number(all.size()), place.text));
 }
 

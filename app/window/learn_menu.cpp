@@ -1,9 +1,10 @@
-// The commands that concern what the model looks at, where it runs and how well it does.
+// The commands that concern what the model learns from, where it runs and how well it does.
 
 #include "app/window/menus.h"
 #include "app/window/settings.h"
 #include "core/editing/project_edits.h"
 #include "widgets/dialogs/accuracy_dialog.h"
+#include "widgets/dialogs/splits_dialog.h"
 
 #include <QActionGroup>
 
@@ -21,6 +22,31 @@ void showAccuracy(Workbench& bench) {
             };
         });
     });
+}
+
+void addTrainingCommands(Workbench& bench) {
+    CommandSet& commands = bench.commands;
+    QAction* retrain = commands.add("retrain", Text::tr("Retrain"), "F6", [&bench] { bench.coach.retrain(); });
+    retrain->setToolTip(Text::tr("Train a network on all transcripts and corrections, in the background"));
+    commands.add(
+        "segment", Text::tr("Suggest transcripts for videos with none"), "F7", [&bench] { bench.coach.segment(); },
+        Text::tr("Suggest transcripts"));
+    commands.add(
+        "splits", Text::tr("Subjects and test videos…"), "",
+        [&bench] {
+            auto* dialog = new SplitsDialog(bench.desk.project(), &bench.window);
+            QObject::connect(dialog, &SplitsDialog::edited, &bench.desk,
+                             [&bench](const Edit& edit) { bench.desk.edit([&] { return edit; }); });
+            dialog->open();
+        },
+        Text::tr("Test videos…"));
+    commands.add(
+        "import-model", Text::tr("Import a model…"), "",
+        [&bench] {
+            chooseFiles(bench, Text::tr("Import a model"), QFileDialog::ExistingFile, {},
+                        [&bench](const QStringList& paths) { bench.coach.importFrom(paths.front()); });
+        },
+        Text::tr("Import…"));
 }
 
 void addDeviceCommands(Workbench& bench) {
@@ -56,7 +82,9 @@ void addLearnCommands(Workbench& bench, QMenu* menu) {
         "align", Text::tr("Learn afresh and align all"), "F5", [&bench] { bench.files.align(); },
         Text::tr("Align all"));
     commands.add("accuracy", Text::tr("Accuracy by label…"), "", [&bench] { showAccuracy(bench); });
-    commands.separate();
+    commands.separate(CommandSet::Needs::AProject);
+    addTrainingCommands(bench);
+    commands.separate(CommandSet::Needs::AVideo);
     commands.add("region-video", Text::tr("Draw a region for this video"), "", [] {});
     commands.add("region-tier", Text::tr("Draw a region for this tier"), "", [] {});
     commands.add("region-none", Text::tr("Use the whole picture"), "",

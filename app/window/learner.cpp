@@ -4,8 +4,6 @@
 #include "core/placing/cohort.h"
 #include "core/use_cases/check.h"
 
-#include <QPointer>
-
 #include <algorithm>
 
 namespace warpline {
@@ -18,6 +16,10 @@ bool changesRegion(const Edit& edit) {
     return std::ranges::any_of(edit.of<Record>(), [](const Change<Record>& change) {
         return change.before && change.after && change.before->region != change.after->region;
     });
+}
+
+bool changesSplit(const Change<Video>& change) {
+    return change.before && change.after && change.before->isTest != change.after->isTest;
 }
 
 bool changesTranscript(const Change<Step>& change) {
@@ -85,7 +87,7 @@ void Learner::noteEdit(const Edit& edit) {
     }
     if (changesRegion<Video>(edit) || changesRegion<Tier>(edit)) {
         QTimer::singleShot(0, desk_.session(), [this] { files_.align(); });
-    } else if (!edit.of<Step>().isEmpty()) {
+    } else if (!edit.of<Step>().isEmpty() || std::ranges::any_of(edit.of<Video>(), changesSplit)) {
         refitSoon();
     }
 }
@@ -106,16 +108,6 @@ void Learner::refitSoon() {
     }
 }
 
-void Learner::run(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work) {
-    if (desk_.session() == nullptr) {
-        return;
-    }
-    queue.run([work, path = desk_.project().path, session = QPointer(desk_.session())](const Job& job) {
-        Store store(path);
-        return [session, then = work(store, job)] { session != nullptr ? then() : void(); };
-    });
-}
-
 // A failure here is left unsaid, since nobody asked. Aligning by hand reports it.
 void Learner::refit() {
     if (desk_.video() == nullptr) {
@@ -128,12 +120,13 @@ void Learner::refit() {
     isHolding_ = true;
     desk_.session()->holdStill(desk_.video()->video.id);
     desk_.session()->synchronise([this] {
-        run(refits_, [this, request = alignRequestFromSettings(Effort::Quick)](Store& store, const Job& job) {
-            return [this, result = alignProject(store, request, job)] {
-                sayOnce(result.deviceFault);
-                noteFit(result);
-            };
-        });
+        desk_.runOnStore(refits_,
+                         [this, request = alignRequestFromSettings(Effort::Quick)](Store& store, const Job& job) {
+                             return [this, result = alignProject(store, request, job)] {
+                                 sayOnce(result.deviceFault);
+                                 noteFit(result);
+                             };
+                         });
     });
 }
 
@@ -141,7 +134,7 @@ void Learner::measureAppearance() {
     if (!mayMeasure_ || !usesAppearance() || measuring_.isBusy()) {
         return;
     }
-    run(measuring_, [this, device = chosenDevice()](Store& store, const Job& job) {
+    desk_.runOnStore(measuring_, [this, device = chosenDevice()](Store& store, const Job& job) {
         const Project project = store.snapshot();
         QList<Footage> footage;
         Report ignored;
@@ -162,7 +155,7 @@ void Learner::measureAppearance() {
 }
 
 void Learner::check() {
-    run(refits_, [this](Store& store, const Job& job) {
+    desk_.runOnStore(refits_, [this](Store& store, const Job& job) {
         QList<Suspicion> found = checkTranscripts(store, {}, job).suspicions;
         found.removeIf([](const Suspicion& each) { return !each.isLikely(); });
         return [this, found] {

@@ -22,6 +22,7 @@ public:
 
     /// Takes up a change of the features or the device in the settings.
     void followSettings();
+    void refitSoon();
 
 signals:
     void suspicionsChanged();
@@ -32,13 +33,10 @@ private:
     void startOver();
     void noteEdit(const Edit& edit);
     void noteFit(const AlignmentResult& result);
-    void refitSoon();
     void refit();
     void measureAppearance();
     void check();
     void sayOnce(const QString& notice);
-    /// Runs `work` on a store of the open project, and then what it returns here, unless the project has been left.
-    void run(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work);
 
     Desk& desk_;
     ProjectFiles& files_;

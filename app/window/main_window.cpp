@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/analysis_page.h"
 #include "app/window/annotate_page.h"
 #include "app/window/menus.h"
 #include "app/window/settings.h"
@@ -16,6 +17,7 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 
 namespace warpline {
 namespace {
@@ -33,8 +35,8 @@ QStringList localPaths(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : bench_(*this), pages_(new QStackedWidget), notice_(plainLabel()), progress_(plainLabel()), device_(plainLabel()),
-      saved_(plainLabel()) {
+    : bench_(*this), pages_(new QStackedWidget), pageTabs_(new QTabBar), notice_(plainLabel()), progress_(plainLabel()),
+      device_(plainLabel()), saved_(plainLabel()) {
     addFileCommands(bench_, menuBar()->addMenu(tr("&File")));
     addEditCommands(bench_, menuBar()->addMenu(tr("&Edit")));
     addPlayCommands(bench_, menuBar()->addMenu(tr("&Play")));
@@ -49,6 +51,9 @@ MainWindow::MainWindow()
     annotate_ = new AnnotatePage(bench_);
     pages_->addWidget(start_);
     pages_->addWidget(annotate_);
+    analysis_ = new AnalysisPage(bench_);
+    pages_->addWidget(analysis_);
+    buildPageTabs();
     setCentralWidget(pages_);
     setAcceptDrops(true);
     buildStatusBar();
@@ -83,6 +88,24 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
+void MainWindow::buildPageTabs() {
+    pageTabs_->setAccessibleName(tr("Pages"));
+    pageTabs_->setFocusPolicy(Qt::NoFocus);
+    pageTabs_->setDocumentMode(true);
+    pageTabs_->setDrawBase(false);
+    for (const QAction* action : {bench_.commands["page-annotate"], bench_.commands["page-analysis"]}) {
+        const int index = pageTabs_->addTab(action->text());
+        connect(action, &QAction::triggered, this, [this, index] { pageTabs_->setCurrentIndex(index); });
+    }
+    menuBar()->setCornerWidget(pageTabs_);
+    connect(pageTabs_, &QTabBar::currentChanged, this, [this] {
+        desk().acceptProposal();
+        desk().playback().pause();
+        showPage();
+    });
+    connect(&desk(), &Desk::projectOpened, this, [this] { pageTabs_->setCurrentIndex(0); });
+}
+
 void MainWindow::buildStatusBar() {
     notice_->setAccessibleName(tr("Notice"));
     notice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -96,6 +119,7 @@ void MainWindow::buildStatusBar() {
     statusBar()->addPermanentWidget(notice_, 1);
     statusBar()->addPermanentWidget(new JobBar(files().jobs()));
     statusBar()->addPermanentWidget(new JobBar(learner().measuring()));
+    statusBar()->addPermanentWidget(new JobBar(coach().training()));
     statusBar()->addPermanentWidget(progress_);
     statusBar()->addPermanentWidget(device_);
     statusBar()->addPermanentWidget(saved_);
@@ -126,10 +150,15 @@ void MainWindow::showPage() {
     const QString name = QFileInfo(desk().project().path).completeBaseName();
     setWindowTitle(hasProject ? tr("%1 – Warpline").arg(name) : tr("Warpline"));
     const CommandSet::Needs withoutVideo = hasProject ? AProject : Nothing;
-    bench_.commands.setAvailable(desk().tier() != nullptr ? AVideo : withoutVideo);
+    // Keys must not change a video that is out of sight.
+    const bool isAnalysing = pageTabs_->currentIndex() == 1;
+    bench_.commands.setAvailable(desk().tier() != nullptr && !isAnalysing ? AVideo : withoutVideo);
+    pageTabs_->setEnabled(hasProject);
     if (!hasProject) {
         start_->setRecent(ProjectFiles::recentProjects());
         pages_->setCurrentWidget(start_);
+    } else if (isAnalysing) {
+        pages_->setCurrentWidget(analysis_);
     } else if (pages_->currentWidget() != annotate_ || focusWidget() == nullptr || !focusWidget()->isVisible()) {
         pages_->setCurrentWidget(annotate_);
         annotate_->setFocus();
@@ -169,7 +198,7 @@ void MainWindow::showNotice(const QString& text, bool isRefusal) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     settings().setValue("layout/window", saveGeometry());
-    if (pages_->currentWidget() == annotate_) {
+    if (pages_->currentWidget() != start_) {
         annotate_->saveLayout();
     }
     desk().acceptProposal();

@@ -6,9 +6,11 @@
 
 class QLabel;
 class QStackedWidget;
+class QTabBar;
 
 namespace warpline {
 
+class AnalysisPage;
 class AnnotatePage;
 class StartPage;
 
@@ -23,6 +25,7 @@ public:
     Desk& desk() { return bench_.desk; }
     ProjectFiles& files() { return bench_.files; }
     Learner& learner() { return bench_.learner; }
+    Coach& coach() { return bench_.coach; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -30,6 +33,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void buildPageTabs();
     void buildStatusBar();
     void showPage();
     void showProgress();
@@ -38,8 +42,10 @@ private:
 
     Workbench bench_;
     QStackedWidget* pages_;
+    QTabBar* pageTabs_;
     StartPage* start_ = nullptr;
     AnnotatePage* annotate_ = nullptr;
+    AnalysisPage* analysis_ = nullptr;
     QLabel* notice_;
     QLabel* progress_;
     QLabel* device_;

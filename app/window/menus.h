@@ -2,6 +2,8 @@
 
 #include "app/window/workbench.h"
 
+#include <QFileDialog>
+
 class QMenu;
 
 /// Each of these fills one menu with its commands.
@@ -15,6 +17,10 @@ void addTranscriptCommands(Workbench& bench, QMenu* menu);
 void addLearnCommands(Workbench& bench, QMenu* menu);
 void addViewCommands(Workbench& bench, QMenu* menu);
 void addHelpCommands(Workbench& bench, QMenu* menu);
+
+/// Starts in the project's folder. `AnyFile` asks for one to write.
+void chooseFiles(Workbench& bench, const QString& title, QFileDialog::FileMode mode, const QString& filter,
+                 const std::function<void(const QStringList&)>& onChosen);
 
 /// Asks for a note's new text, where none removes it. Any other mark is offered for removal.
 void openMark(Workbench& bench, const Mark& mark);

@@ -34,6 +34,7 @@ public:
     void relink(const QString& folder);
     void align();
     void askToExport();
+    void showReport(const QString& summary, const Report& report);
 
 signals:
     /// A picture to show while the first videos are being read.
@@ -48,7 +49,6 @@ private:
     void exportAs(const ExportRequest& request);
     void takeOpenedProject();
     void checkFiles();
-    void showReport(const QString& summary, const Report& report);
 
     Desk& desk_;
     QWidget& window_;

@@ -10,23 +10,12 @@
 #include "widgets/style/plain.h"
 #include "widgets/style/theme.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace warpline {
 namespace {
 
 using enum CommandSet::Needs;
-
-void chooseFiles(Workbench& bench, const QString& title, QFileDialog::FileMode mode, const QString& filter,
-                 const std::function<void(const QStringList&)>& onChosen) {
-    auto* dialog = new QFileDialog(&bench.window, title, QFileInfo(bench.desk.project().path).path(), filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
-    // Queued, so that this dialog has gone before the next one opens.
-    QObject::connect(dialog, &QFileDialog::filesSelected, &bench.window, onChosen, Qt::QueuedConnection);
-    dialog->open();
-}
 
 QString projectFilter() {
     return Text::tr("Warpline projects (*.warpline)");
@@ -90,6 +79,17 @@ void showPalette(Workbench& bench) {
 }
 
 } // namespace
+
+void chooseFiles(Workbench& bench, const QString& title, QFileDialog::FileMode mode, const QString& filter,
+                 const std::function<void(const QStringList&)>& onChosen) {
+    auto* dialog = new QFileDialog(&bench.window, title, QFileInfo(bench.desk.project().path).path(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    dialog->setAcceptMode(mode == QFileDialog::AnyFile ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    // Queued, so that this dialog has gone before the next one opens.
+    QObject::connect(dialog, &QFileDialog::filesSelected, &bench.window, onChosen, Qt::QueuedConnection);
+    dialog->open();
+}
 
 void addFileCommands(Workbench& bench, QMenu* menu) {
     CommandSet& commands = bench.commands;
@@ -159,7 +159,10 @@ void addViewCommands(Workbench& bench, QMenu* menu) {
     };
     const auto compare = [&comparer](const QStringList& paths) { comparer.compareWith(paths.front()); };
 
-    commands.begin(menu, AVideo);
+    commands.begin(menu, AProject);
+    commands.add("page-annotate", Text::tr("Annotate"), "Alt+1", [] {});
+    commands.add("page-analysis", Text::tr("Analysis"), "Alt+2", [] {});
+    commands.separate(AVideo);
     commands.add("next-video", Text::tr("Next video"), "PgDown", [&desk] { stepThroughVideos(desk, 1); });
     commands.add("previous-video", Text::tr("Previous video"), "PgUp", [&desk] { stepThroughVideos(desk, -1); });
     commands.add("go-to-video", Text::tr("Go to video…"), "Ctrl+G", [&bench] { pickVideo(bench); });

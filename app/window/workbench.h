@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/coach.h"
 #include "app/window/command_set.h"
 #include "app/window/comparer.h"
 #include "app/window/finder.h"
@@ -13,7 +14,7 @@ namespace warpline {
 struct Workbench {
     explicit Workbench(QWidget& parent)
         : window(parent), reviewer(desk), finder(desk), comparer(desk), labelKeys(desk, parent), files(desk, parent),
-          learner(desk, files), commands(parent) {}
+          learner(desk, files), coach(desk, files, learner), commands(parent) {}
 
     QWidget& window;
     Desk desk;
@@ -23,6 +24,7 @@ struct Workbench {
     LabelKeys labelKeys;
     ProjectFiles files;
     Learner learner;
+    Coach coach;
     CommandSet commands;
 };
 

@@ -1,5 +1,3 @@
-find_package(LibTorch REQUIRED)
-
 function(warpline_benchmark name)
     add_executable(${name}_benchmark ${name}_benchmark.cpp)
     target_include_directories(${name}_benchmark PRIVATE "${PROJECT_SOURCE_DIR}/tests")
@@ -17,6 +15,7 @@ if(NOT WARPLINE_MODELS_ONLY)
     add_dependencies(review_support warpline_networks)
     warpline_benchmark(review review_support)
     warpline_benchmark(check review_support)
+    warpline_benchmark(training review_support)
     warpline_benchmark(encoder review_support)
     warpline_benchmark(window test_support)
 endif()

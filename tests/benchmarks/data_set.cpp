@@ -1,6 +1,10 @@
 #include "benchmarks/data_set.h"
 
+#include "core/annotation/label_book.h"
+#include "core/annotation/label_name.h"
 #include "core/annotation/segments.h"
+#include "core/annotation/step_changes.h"
+#include "core/common/files.h"
 #include "core/formats/mstcn.h"
 #include "core/use_cases/import_files.h"
 
@@ -34,7 +38,9 @@ QList<DataSet> dataSetsFrom(int argc, char** argv) {
 Study::Study(DataSet set) : set_(std::move(set)) {
     const QString path = folder_.filePath(u"study.warpline"_s);
     importFiles(path, previewImport(path, {{set_.folder}, set_.featureRate}), Job());
-    const Project project = store_.emplace(path).snapshot();
+    store_.emplace(path);
+    addMissingTranscripts();
+    const Project project = store().snapshot();
     for (const Label& label : project.labels) {
         labels_.insert(label.id, LabelIndex(labels_.size() + 1));
     }
@@ -43,7 +49,7 @@ Study::Study(DataSet set) : set_(std::move(set)) {
         const QStringList names = readFrameLabels(files.value(video.name));
         Truth& truth = truth_[video.id];
         for (qsizetype frame = 0; frame < video.frames; ++frame) {
-            const bool isGap = frame >= names.size() || names[frame] == kMstcnBackground;
+            const bool isGap = frame >= names.size() || namesAGap(names[frame]);
             if (!isGap && (frame == 0 || names[frame] != names[frame - 1])) {
                 truth.steps.append({Frame(frame), Frame(frame)});
             }
@@ -56,6 +62,41 @@ Study::Study(DataSet set) : set_(std::move(set)) {
             }
         }
     }
+}
+
+void Study::addMissingTranscripts() {
+    const Project project = store().snapshot();
+    const QMap<QString, QString> files = frameLabelFiles(set_.folder);
+    LabelBook book(project.labels);
+    Edit edit(u"Transcripts"_s);
+    for (const auto& [video, tiers] : project.videos) {
+        if (!tiers.first().steps.isEmpty()) {
+            continue;
+        }
+        QStringList names = readFrameLabels(files.value(video.name)).mid(0, video.frames);
+        names.erase(std::ranges::unique(names).begin(), names.end());
+        names.removeIf(namesAGap);
+        QList<Step> steps;
+        std::ranges::transform(names, std::back_inserter(steps), [&](const QString& name) {
+            return Step{.id = StepId::create(), .label = book.findOrMake(name).id};
+        });
+        setSteps(edit, tiers.first(), steps);
+    }
+    book.addChangesTo(edit);
+    edit.isEmpty() ? void() : store().history().commit(edit);
+}
+
+QSet<VideoId> Study::testVideos() {
+    const QString bundle = set_.folder + u"/splits/test.split1.bundle"_s;
+    const QStringList names = QFileInfo::exists(bundle) ? readText(bundle).split(u'\n') : QStringList();
+    QSet<VideoId> videos;
+    qsizetype place = 0;
+    for (const Project project = store().snapshot(); const AnnotatedVideo& each : project.videos) {
+        if (names.isEmpty() ? ++place % 3 == 0 : names.contains(each.video.name + u".txt"_s)) {
+            videos << each.video.id;
+        }
+    }
+    return videos;
 }
 
 void Study::align(Effort effort) {
@@ -75,18 +116,29 @@ qsizetype Study::boundaries() const {
     return count;
 }
 
+metrics::Comparison Study::compare(VideoId video, const QList<LabelId>& labels,
+                                   std::span<const FrameRange> frames) const {
+    const std::vector<LabelIndex>& truth = truth_.find(video)->frames;
+    metrics::Comparison comparison{std::vector<LabelIndex>(truth.size()), truth};
+    for (qsizetype step = 0; step < labels.size(); ++step) {
+        std::fill_n(comparison.predicted.begin() + frames[step].start.value(), frames[step].size(),
+                    labels_[labels[step]]);
+    }
+    return comparison;
+}
+
 metrics::Scores Study::score(const QSet<VideoId>& except) {
     std::vector<metrics::Comparison> comparisons;
     for (const Project project = store().snapshot(); const AnnotatedVideo& each : project.videos) {
-        if (except.contains(each.video.id)) {
-            continue;
-        }
-        metrics::Comparison comparison{std::vector<LabelIndex>(each.video.frames), truth_[each.video.id].frames};
+        QList<LabelId> labels;
+        std::vector<FrameRange> frames;
         for (const Segment& segment : segmentsOf(each.tiers.first(), each.video)) {
-            const FrameRange frames = segment.frames;
-            std::fill_n(comparison.predicted.begin() + frames.start.value(), frames.size(), labels_[segment.label]);
+            labels << segment.label;
+            frames.push_back(segment.frames);
         }
-        comparisons.push_back(comparison);
+        if (!except.contains(each.video.id)) {
+            comparisons.push_back(compare(each.video.id, labels, frames));
+        }
     }
     return metrics::score(comparisons, LabelIndex(0));
 }

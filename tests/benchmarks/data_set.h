@@ -7,7 +7,8 @@
 
 namespace warpline {
 
-/// A folder in the MS-TCN layout, with transcripts. Its truth is for scoring and for a simulated person's answers.
+/// A folder in the MS-TCN layout. Its truth is for scoring, for a simulated person's answers, and for the order of
+/// steps where there are no transcripts.
 struct DataSet {
     QString folder;
     double featureRate = 15;
@@ -32,10 +33,17 @@ public:
     /// All changes of label in the truth.
     qsizetype boundaries() const;
 
-    /// Over all videos but those in `except`.
+    /// Those of its first split, or else every third.
+    QSet<VideoId> testVideos();
+
+    /// These steps at these frames, beside the truth.
+    metrics::Comparison compare(VideoId video, const QList<LabelId>& labels, std::span<const FrameRange> frames) const;
+    /// Of what is stored, over all videos but those in `except`.
     metrics::Scores score(const QSet<VideoId>& except = {});
 
 private:
+    void addMissingTranscripts();
+
     struct Truth {
         QList<FrameRange> steps;
         std::vector<LabelIndex> frames;

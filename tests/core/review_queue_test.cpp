@@ -138,8 +138,10 @@ TEST_F(Advice, AProjectOfFormatOneOpensWhole) {
     acceptBest(3);
     const Project before = project();
     Database(projectPath(), false)
-        .runScript(
-            "ALTER TABLE videos DROP COLUMN region; ALTER TABLE tiers DROP COLUMN region; PRAGMA user_version = 1");
+        .runScript("ALTER TABLE videos DROP COLUMN region; ALTER TABLE videos DROP COLUMN subject; ALTER TABLE videos "
+                   "DROP COLUMN is_test;"
+                   "ALTER TABLE tiers DROP COLUMN region; ALTER TABLE tiers DROP COLUMN suggested_fingerprint;"
+                   "DROP TABLE versions; DROP TABLE checkpoints; PRAGMA user_version = 1");
     const Project after = project();
     for (qsizetype index = 0; index < before.videos.size(); ++index) {
         EXPECT_EQ(after.videos.at(index).video, before.videos[index].video);

@@ -49,15 +49,15 @@ TEST(Dispatcher, UsesADeviceThatPassesItsCheck) {
     Dispatcher dispatcher = onFaulty([&](int, scan::Batch&) { ++sweeps; });
     expectRightAnswers(dispatcher);
     EXPECT_EQ(sweeps, 2) << "the check, and then the whole batch at once";
-    EXPECT_EQ(dispatcher.deviceInUse(), "a stand-in");
-    EXPECT_EQ(dispatcher.fault(), std::nullopt);
+    EXPECT_EQ(dispatcher.device().card, "a stand-in");
+    EXPECT_EQ(dispatcher.device().fault, std::nullopt);
 }
 
 TEST(Dispatcher, GivesUpADeviceThatIsSlightlyWrong) {
     Dispatcher dispatcher = onFaulty([](int, scan::Batch& batch) { batch.bitsPerCost *= 1.001F; });
     expectRightAnswers(dispatcher);
-    EXPECT_THAT(dispatcher.fault(), Optional(HasSubstr("differ")));
-    EXPECT_EQ(dispatcher.deviceInUse(), std::nullopt);
+    EXPECT_THAT(dispatcher.device().fault, Optional(HasSubstr("differ")));
+    EXPECT_EQ(dispatcher.device().card, std::nullopt);
 }
 
 TEST(Dispatcher, FinishesOnTheProcessorAfterAFault) {
@@ -72,8 +72,8 @@ TEST(Dispatcher, FinishesOnTheProcessorAfterAFault) {
         expectRightAnswers(dispatcher);
     }
     EXPECT_EQ(faults, 1);
-    EXPECT_EQ(dispatcher.fault(), "out of memory");
-    EXPECT_EQ(dispatcher.deviceInUse(), std::nullopt);
+    EXPECT_EQ(dispatcher.device().fault, "out of memory");
+    EXPECT_EQ(dispatcher.device().card, std::nullopt);
 }
 
 TEST(Dispatcher, AMissingDeviceIsAnErrorOnlyIfItWasAskedFor) {
@@ -90,7 +90,7 @@ TEST(Dispatcher, AMissingDeviceIsAnErrorOnlyIfItWasAskedFor) {
     EXPECT_EQ(attempts, 0) << "small problems do not even start a device";
     EXPECT_TRUE(std::isfinite(solve({wide, examples[0].costs, {}, {}}, 1, dispatcher).cost));
     EXPECT_EQ(attempts, 1);
-    EXPECT_EQ(dispatcher.fault(), std::nullopt);
+    EXPECT_EQ(dispatcher.device().fault, std::nullopt);
 }
 
 TEST(Dispatcher, ManyCoresKeepABatchThatFewWouldSendAway) {
@@ -108,7 +108,7 @@ TEST(Cuda, RunningOutOfMemoryLeavesTheDeviceUsable) {
                     testing::ThrowsMessage<DeviceError>(HasSubstr("out of memory")));
         Dispatcher dispatcher(DeviceChoice::Cuda);
         expectRightAnswers(dispatcher);
-        EXPECT_EQ(dispatcher.fault(), std::nullopt);
+        EXPECT_EQ(dispatcher.device().fault, std::nullopt);
     } catch (const NoDevice& reason) {
         GTEST_SKIP() << reason.what();
     }

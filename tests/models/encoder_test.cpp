@@ -96,8 +96,8 @@ TEST_F(Encoder, GivesTheSameOnCuda) {
     }
     const auto encoder = loadImageEncoder(file, DeviceChoice::Cuda);
     EXPECT_THAT(encoder->encode(pictures, 1).values(), near(onOneCore(), 1e-3F));
-    EXPECT_EQ(encoder->fault(), std::nullopt);
-    EXPECT_TRUE(encoder->deviceInUse());
+    EXPECT_EQ(encoder->device().fault, std::nullopt);
+    EXPECT_TRUE(encoder->device().card);
 }
 
 TEST_F(Encoder, RefusesADamagedFileOrAnotherModel) {

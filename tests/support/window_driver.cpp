@@ -25,8 +25,8 @@ void WindowDriver::until(const std::function<bool()>& condition) {
 void WindowDriver::settle() {
     const auto isIdle = [this] {
         const Session* session = desk().session();
-        return !window.files().jobs().isBusy() && !window.learner().isBusy() && desk().isSettled() &&
-               (session == nullptr || session->isSaved());
+        return !window.files().jobs().isBusy() && !window.learner().isBusy() && !window.coach().training().isBusy() &&
+               desk().isSettled() && (session == nullptr || session->isSaved());
     };
     // One stage of work starts the next, and the views follow on short timers.
     for (int quietRounds = 0; quietRounds < 2; quietRounds = isIdle() ? quietRounds + 1 : 0) {

@@ -76,7 +76,7 @@ public:
         case kShareRole:
             return static_cast<double>(statusOf(each).reviewedFrames) / static_cast<double>(each.video.frames);
         case kNeedsAttentionRole:
-            return missing_.contains(each.video.id) || statusOf(each).stage < Stage::Aligned;
+            return missing_.contains(each.video.id) || statusOf(each).stage < Stage::Suggested;
         default:
             return {};
         }
