@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QListWidget>
+#include <QPointer>
 #include <QScrollArea>
 #include <QTabWidget>
 
@@ -96,8 +97,11 @@ void AnalysisPage::refresh() {
     if (desk.session() == nullptr) {
         return;
     }
-    desk.session()->onceSaved([this, &desk,
+    desk.session()->onceSaved([this, self = QPointer(this), &desk,
                                tier = desk.tier() != nullptr ? desk.tier()->annotation.tier.name : QString()] {
+        if (self == nullptr) {
+            return;
+        }
         jobs_.cancel();
         desk.runOnStore(jobs_, [this](Store& store, const Job&) {
             return [this, all = listVersions(store)] { versions_->setVersions(all); };

@@ -12,8 +12,13 @@ Coach::Coach(Desk& desk, ProjectFiles& files, Learner& learner) : desk_(desk), f
     connect(&training_, &JobQueue::busyChanged, this,
             [this](bool isBusy) { emit trained(isBusy ? std::optional(std::vector<d3tw::Loss>()) : std::nullopt); });
     connect(&training_, &JobQueue::failed, &desk, &Desk::failed);
-    connect(&training_, &JobQueue::cancelled, this,
-            [this] { desk_.say(tr("Training has stopped. Retrain carries on from there.")); });
+    connect(&training_, &JobQueue::cancelled, this, [this] {
+        desk_.runOnStore(files_.jobs(), [this](Store& store, const Job&) {
+            return [this, canResume = store.versions().hasCheckpoints()] {
+                canResume ? desk_.say(tr("Training has stopped. Retrain carries on from there.")) : void();
+            };
+        });
+    });
 }
 
 QString Coach::activeTier() const {
@@ -24,6 +29,7 @@ void Coach::retrain() {
     desk_.acceptProposal();
     desk_.session()->synchronise([this] {
         if (training_.isBusy()) {
+            desk_.say(tr("Training is under way already."));
             return;
         }
         // The learner's refit takes a new version up, and holds the open video still.
@@ -58,7 +64,8 @@ void Coach::use(std::optional<VersionNumber> number) {
     desk_.runOnStore(files_.jobs(), [this, number](Store& store, const Job&) {
         useVersion(store, number);
         return [this, number] {
-            takeVersions(number ? tr("Version %1 is in use.").arg(number->value()) : tr("The aligner works alone."));
+            takeVersions(number ? tr("Version %1 is in use.").arg(number->value())
+                                : tr("The aligner works alone, on every tier."));
         };
     });
 }

@@ -291,7 +291,7 @@ void Desk::goTo(TierId id, StepId step, Frame frame) {
     }
 }
 
-void Desk::runOnStore(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work) {
+void Desk::runOnStore(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work) const {
     if (session() == nullptr) {
         return;
     }

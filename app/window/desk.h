@@ -52,7 +52,7 @@ public:
     bool attempt(const std::function<void()>& action);
 
     /// Runs `work` on a store of the open project, and then what it returns here, unless the project has been left.
-    void runOnStore(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work);
+    void runOnStore(JobQueue& queue, const std::function<std::function<void()>(Store&, const Job&)>& work) const;
 
     /// These make the edit that `make` returns, or say why not. They return whether it was made.
     bool edit(const std::function<Edit()>& make);

@@ -24,6 +24,14 @@ void moveUses(Edit& edit, const Project& project, LabelId from, LabelId to) {
         for (const Annotation& annotation : video.tiers) {
             move(annotation.steps);
             move(annotation.marks);
+            // Merging labels vouches for no transcript.
+            if (annotation.isSuggested()) {
+                QList<Step> steps = annotation.steps;
+                std::ranges::for_each(steps, [=](Step& step) { step.label = step.label == from ? to : step.label; });
+                Tier tier = annotation.tier;
+                tier.suggestedFingerprint = fingerprintOfSteps(steps);
+                edit.replace(annotation.tier, tier);
+            }
         }
     }
 }

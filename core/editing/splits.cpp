@@ -112,6 +112,10 @@ void Splits::read(const QString& path) {
             }
         }
     };
+    if (!table && rows.first()[0].contains(QRegularExpression(u"[,;]"_s)) &&
+        !byName_.contains(rows.first()[0].toCaseFolded())) {
+        throw Failure(path, Text::tr("needs a header with the column video, and subject or split."));
+    }
     if (!table) {
         forEachRow([this](const TableRow& row, qsizetype) { row[0].startsWith(u'#') ? void() : markAsTest(row[0]); });
         return;

@@ -71,6 +71,7 @@ int TranscriptMerger::merge(Edit& edit, AnnotatedVideo video, const QList<Writte
             written << annotation.tier.id;
             Tier tier = annotation.tier;
             tier.complete = true;
+            tier.suggestedFingerprint.clear();
             tier.sourceFingerprint = fingerprintOfSteps(transcript.steps);
             if (tier.sourceFingerprint == annotation.tier.sourceFingerprint) {
                 return;
@@ -86,7 +87,7 @@ int TranscriptMerger::merge(Edit& edit, AnnotatedVideo video, const QList<Writte
             } else {
                 edit.replace(annotation.tier, tier);
             }
-            changed += steps == annotation.steps ? 0 : 1;
+            changed += steps == annotation.steps && !annotation.isSuggested() ? 0 : 1;
             setSteps(edit, annotation, steps);
             reportUnlisted(transcript, report);
         });

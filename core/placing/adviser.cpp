@@ -14,6 +14,13 @@ std::shared_ptr<const Adviser> Adviser::load(Store& store, const Project& projec
     return std::make_shared<Adviser>(Version::parse(store.versions().content(*number), name), project.labels);
 }
 
+bool Adviser::worksAlone(const Project& project, qsizetype transcripts) const {
+    constexpr qsizetype kEnoughToFit = 8;
+    const auto isHere = [&](TierId tier) { return project.find(tier) != nullptr; };
+    return transcripts == 0 || (transcripts < std::min(kEnoughToFit, version_.aligner.tiers.size()) &&
+                                std::ranges::none_of(version_.aligner.tiers, isHere));
+}
+
 void Adviser::advise(alignment::Ticks& ticks, const TierModel& asker, const FeatureLoader& loader, TierId tier) const {
     const TierModel& own = version_.aligner;
     if (!isAtHand(loader.footage, own.kind)) {

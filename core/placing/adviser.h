@@ -18,6 +18,10 @@ public:
 
     const Version& version() const { return version_; }
 
+    /// Whether it should work with its own aligner: the project has no transcripts to fit one to, or has only a few and
+    /// is not where it was trained.
+    bool worksAlone(const Project& project, qsizetype transcripts) const;
+
     /// Gives these ticks of `asker` its opinion, unless the video has yet to be measured for that.
     void advise(alignment::Ticks& ticks, const TierModel& asker, const FeatureLoader& loader, TierId tier) const;
 

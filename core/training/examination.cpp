@@ -9,8 +9,8 @@
 namespace warpline {
 namespace {
 
-Score scoreOf(const Ensemble& ensemble, const FeatureLoader& loader, const Annotation& annotation) {
-    Score score;
+FrameScore scoreOf(const Ensemble& ensemble, const FeatureLoader& loader, const Annotation& annotation) {
+    FrameScore score;
     examineWork(ensemble, loader, {loader.footage.video, annotation}, [&](const Judged& run) {
         score.frames += run.frames.size();
         score.right += run.truth == run.guess ? run.frames.size() : 0;
@@ -54,7 +54,7 @@ Examination examine(Store& store, const Project& project, const Cohort& cohort,
                        [&](qsizetype index, const FeatureLoader& loader) {
                            for (const auto& [adviser, total] :
                                 {std::pair(challenger, &marks.challenger), std::pair(incumbent, &marks.incumbent)}) {
-                               const Score score = scoreOf({model, adviser}, loader, examined.tiers[index]);
+                               const FrameScore score = scoreOf({model, adviser}, loader, examined.tiers[index]);
                                const std::scoped_lock lock(adding);
                                *total = {total->right + score.right, total->frames + score.frames};
                            }

@@ -5,7 +5,7 @@
 namespace warpline {
 
 /// How much of some confirmed work a model got right without being shown it.
-struct Score {
+struct FrameScore {
     std::int64_t right = 0;
     std::int64_t frames = 0;
 
@@ -14,8 +14,8 @@ struct Score {
 
 /// A new version against what is in use, on the same frames.
 struct Marks {
-    Score challenger;
-    Score incumbent;
+    FrameScore challenger;
+    FrameScore incumbent;
 
     bool isEmpty() const { return challenger.frames == 0; }
 };

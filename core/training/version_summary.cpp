@@ -14,7 +14,7 @@ QJsonValue jsonOfMarks(const Marks& marks) {
 
 Marks marksFrom(const QJsonValue& json) {
     const auto scoreAt = [&, frames = json[u"frames"].toDouble()](QStringView key) {
-        return Score{std::llround(json[key].toDouble() / 100 * frames), std::llround(frames)};
+        return FrameScore{std::llround(json[key].toDouble() / 100 * frames), std::llround(frames)};
     };
     return {scoreAt(u"accuracy"), scoreAt(u"accuracy_before")};
 }

@@ -85,14 +85,16 @@ private:
         }
         Placed placed;
         std::optional<Ensemble> ensemble;
-        if (const Cohort learners = cohort.learners(); !learners.tiers.isEmpty()) {
+        const Cohort learners = cohort.learners();
+        const bool isAlone = adviser && adviser->worksAlone(project_, learners.tiers.size());
+        if (isAlone) {
+            ensemble = Ensemble::around(adviser, project_);
+            ensemble->model.version = version;
+        } else if (!learners.tiers.isEmpty()) {
             TierModel blank = blankModel(learners, cohort.kindAtHand(project_, wantsAppearance));
             blank.version = version;
             const auto last = request_.effort == Effort::Quick ? TierModel::load(store_, scope) : std::nullopt;
             ensemble = fit(learners, {last && canCarryOn(*last, blank) ? *last : blank, adviser}, placed);
-        } else if (adviser) {
-            ensemble = Ensemble::around(adviser, project_);
-            ensemble->model.version = version;
         } else {
             result_.report.fail(
                 project_.path,
@@ -101,7 +103,7 @@ private:
         if (!ensemble) {
             return;
         }
-        placeBystanders(cohort.bystanders(), *ensemble, placed);
+        placeWithoutLearning(isAlone ? cohort : cohort.bystanders(), *ensemble, placed);
         store_.atomically([&] {
             store_.saveModel(scope, ensemble->model.stored());
             for (const auto& [annotation, placement] : std::as_const(placed)) {
@@ -134,7 +136,7 @@ private:
         return std::move(corpus.ensemble);
     }
 
-    void placeBystanders(const Cohort& cohort, const Ensemble& ensemble, Placed& placed) {
+    void placeWithoutLearning(const Cohort& cohort, const Ensemble& ensemble, Placed& placed) {
         std::vector<alignment::Placement> placements(cohort.tiers.size());
         result_.report.add(forEachFootage(
             store_, project_, cohort.footage, Measure::Motion, job_, [&](qsizetype index, const FeatureLoader& loader) {

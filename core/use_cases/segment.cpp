@@ -48,11 +48,10 @@ private:
         result_.add(alignProject(store_, request, job_));
     }
 
-    /// A version works alone if it has seen more transcripts than the project has.
     void transcribe(const QString& scope, const Cohort& wanting, const Cohort& learners) {
         const std::optional<VersionNumber> inUse = store_.versions().inUse(scope);
         if (const auto adviser = Adviser::load(store_, project_, inUse);
-            adviser && std::ssize(adviser->version().transcripts) > learners.tiers.size()) {
+            adviser && adviser->worksAlone(project_, learners.tiers.size())) {
             suggest(wanting, Ensemble::around(adviser, project_), adviser->version().transcripts,
                     adviser->version().labels);
             return;
@@ -66,6 +65,7 @@ private:
         align(Effort::Quick);
         if (const std::optional<Ensemble> ensemble = Ensemble::load(store_, project_, scope)) {
             std::vector<std::vector<alignment::Step>> known;
+            known.reserve(learners.tiers.size());
             for (qsizetype index = 0; index < learners.tiers.size(); ++index) {
                 known.push_back(
                     ensemble->model.transcriptOf(learners.tiers[index].steps, learners.footage[index].video).steps);
@@ -106,8 +106,8 @@ private:
         for (qsizetype index = 0; index < wanting.tiers.size(); ++index) {
             QList<Step> steps;
             for (const auto& [label, isOptional] : found[index]) {
-                if (const LabelId id = ids[label.value()];
-                    present.contains(id) || !labels[label.value()].name.isEmpty()) {
+                if (const LabelId id = ids.value(label.value());
+                    present.contains(id) || !labels.value(label.value()).name.isEmpty()) {
                     steps.append({.id = StepId::create(),
                                   .label = present.contains(id) ? id : adopt(labels[label.value()]),
                                   .optional = isOptional});
@@ -120,6 +120,9 @@ private:
     }
 
     LabelId adopt(const Label& foreign) {
+        if (const Label* namesake = book_.find(foreign.name)) {
+            return namesake->id;
+        }
         Label& label = book_.findOrMake(foreign.name);
         label.verb = foreign.verb;
         label.noun = foreign.noun;
@@ -129,6 +132,7 @@ private:
     void addSuggestion(const Annotation& annotation, const QList<Step>& steps) {
         Tier tier = annotation.tier;
         tier.complete = true;
+        tier.sourceFingerprint.clear();
         tier.suggestedFingerprint = fingerprintOfSteps(steps);
         project_.find(tier.id) != nullptr ? edit_.replace(annotation.tier, tier) : edit_.add(tier);
         setSteps(edit_, annotation, steps);

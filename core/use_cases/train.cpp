@@ -73,13 +73,15 @@ private:
     std::optional<Version> resumed() try {
         const QByteArray saved = request_.mayResume ? store_.versions().checkpoint(scope_) : QByteArray();
         Version version;
-        if (const TierModel now = blank(); !Report().attempt([&] { version = Version::parse(saved, {}); }) ||
-                                           version.model.recipe != request_.recipe ||
-                                           version.aligner.tiers != now.tiers || version.aligner.kind != now.kind) {
+        const TierModel now = blank();
+        if (!Report().attempt([&] { version = Version::parse(saved, {}); }) ||
+            version.model.recipe != request_.recipe || version.aligner.kind != now.kind) {
             return std::nullopt;
         }
-        Corpus corpus = corpusFor(version.aligner);
-        if (wordsOf(corpus.labels) != version.model.labels) {
+        TierModel asThen = version.aligner;
+        asThen.tiers = now.tiers;
+        const Corpus corpus = corpusFor(asThen);
+        if (corpus.ensemble.model.tiers != version.aligner.tiers || wordsOf(corpus.labels) != version.model.labels) {
             return std::nullopt;
         }
         train(version, corpus);
@@ -197,16 +199,16 @@ TrainingResult trainProject(Store& store, const TrainRequest& request, const Job
         throw Failure(project.path, Text::tr("no video has a transcript, so there is nothing to train on."));
     }
     request.aligning.device == DeviceChoice::Cuda ? requireCuda() : void();
-    for (const auto& [scope, cohort] : cohorts) {
-        result.report.attempt([&, &scope = scope, &cohort = cohort] {
-            ScopeTrainer(store, project, scope, cohort, request, job, result).run();
-        });
+    for (const auto& each : cohorts) {
+        result.report.attempt(
+            [&] { ScopeTrainer(store, project, each.first, each.second, request, job, result).run(); });
     }
     if (request.aligns && !result.versions.isEmpty()) {
         AlignRequest aligning = request.aligning;
         aligning.features = aligning.features == FeatureChoice::Motion ? FeatureChoice::Motion : FeatureChoice::AtHand;
         result.add(alignProject(store, aligning, job));
     }
+    result.report.dropRepeats();
     return result;
 }
 

@@ -83,9 +83,11 @@ Durations DurationTally::estimate(Gaps gaps, double gapDistinctness) const {
 // One Newton step of a logistic regression on the two verbs, with a standard normal prior, solved by taking turns.
 void DurationTally::estimateGapOdds(Durations& durations) const {
     const double curvature = durations.gapRate * (1 - durations.gapRate);
-    std::map<std::int32_t, double> after;
-    std::map<std::int32_t, double> before;
-    const auto refit = [&](auto& own, auto ownVerb, auto& other, auto otherVerb) {
+    using Odds = std::map<std::int32_t, double>;
+    Odds after;
+    Odds before;
+    using Verb = std::int32_t Transition::*;
+    const auto refit = [&](Odds& own, Verb ownVerb, Odds& other, Verb otherVerb) {
         std::map<std::int32_t, Tally> residuals;
         for (const Transition& each : settled_) {
             Tally& tally = residuals[each.*ownVerb];

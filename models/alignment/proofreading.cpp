@@ -53,11 +53,13 @@ public:
         }
         for (const LabelIndex rival :
              rivalsIn({step > 0 ? placed_[step - 1].start : frames_.start, placed_[step].end}, {})) {
-            consider({FaultKind::Missing, rival}, [rival](auto& all, auto at) { all.insert(at, {{rival}}); });
+            consider({FaultKind::Missing, rival},
+                     [rival](auto& all, auto at) { all.insert(at, Variant{Step{rival}}); });
         }
         if (step + 1 == count_) {
             for (const LabelIndex rival : rivalsIn({placed_[step].start, frames_.end}, {})) {
-                consider({FaultKind::Missing, rival, true}, [rival](auto& all, auto) { all.push_back({{rival}}); });
+                consider({FaultKind::Missing, rival, true},
+                         [rival](auto& all, auto) { all.push_back(Variant{Step{rival}}); });
             }
         } else if (transcript_.steps[step + 1].label != own) {
             consider({FaultKind::Swapped}, [](auto&, auto at) { std::iter_swap(at, at + 1); });

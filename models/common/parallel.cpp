@@ -11,6 +11,12 @@
 #include <vector>
 
 namespace warpline {
+namespace {
+
+// Inside a loop that keeps all cores busy, more threads would only get in each other's way.
+thread_local bool isSharingCores = false;
+
+} // namespace
 
 std::size_t usableCores() {
 #ifdef __linux__
@@ -22,8 +28,7 @@ std::size_t usableCores() {
 }
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
-    // Inside a loop that keeps all cores busy, more threads would only get in each other's way.
-    thread_local bool isSharingCores = false;
+
     std::atomic<std::size_t> next = 0;
     std::once_flag failed;
     std::exception_ptr failure;

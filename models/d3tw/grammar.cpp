@@ -25,7 +25,7 @@ Grammar::History Grammar::start() const {
 }
 
 Grammar::History Grammar::after(History history, LabelIndex next) {
-    std::shift_right(history.begin(), history.end(), 1);
+    std::ranges::rotate(history, history.end() - 1);
     history.front() = next;
     return history;
 }

@@ -60,9 +60,9 @@ std::vector<float> Architecture::initialWeights(std::uint32_t seed) const {
     std::mt19937 random(seed);
     std::vector<float> weights;
     weights.reserve(weightCount());
-    for (const auto& [rows, columns, range] : arrays()) {
-        std::generate_n(std::back_inserter(weights), rows * columns,
-                        [&, range = range] { return range * std::uniform_real_distribution(-1.0F, 1.0F)(random); });
+    for (const Array& array : arrays()) {
+        std::generate_n(std::back_inserter(weights), array.rows * array.columns,
+                        [&] { return array.range * std::uniform_real_distribution(-1.0F, 1.0F)(random); });
     }
     return weights;
 }

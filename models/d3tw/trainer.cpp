@@ -41,8 +41,7 @@ public:
                  DeviceChoice device) {
         const std::size_t count = 1 + std::ranges::max(folds);
         const auto preparing = [&](double share) {
-            observer_.progressed(kShareOfPreparing * (static_cast<double>(tutors_.size()) + share) /
-                                 static_cast<double>(count + 1));
+            report(kShareOfPreparing * (static_cast<double>(tutors_.size()) + share) / static_cast<double>(count + 1));
         };
         for (std::size_t fold = 0; fold < count; ++fold) {
             std::vector<const alignment::Recording*> others;
@@ -86,6 +85,8 @@ public:
     Effort effort() const { return {Seconds(inLessons_), Seconds(inTrellis_), network_->device()}; }
 
 private:
+    void report(double share) const { observer_.progressed ? observer_.progressed(share) : void(); }
+
     std::uint32_t seedOf(std::size_t fold, std::size_t epoch) const {
         std::array<std::uint32_t, 1> seed{};
         std::seed_seq{static_cast<std::size_t>(recipe_.seed), fold, epoch}.generate(seed.begin(), seed.end());
@@ -123,8 +124,8 @@ private:
             total.loss.likelihood += share * feedback.loss.likelihood;
             total.loss.hinge += share * feedback.loss.hinge;
             inTrellis_ += feedback.inTrellis.count();
-            observer_.progressed(std::lerp(kShareOfPreparing, 1,
-                                           (done += share / static_cast<double>(tutors_.size())) / recipe_.epochs));
+            report(std::lerp(kShareOfPreparing, 1,
+                             (done += share / static_cast<double>(tutors_.size())) / recipe_.epochs));
         }
         if (!asArray(member.weights).allFinite()) {
             throw Diverged();
@@ -161,7 +162,7 @@ Effort train(Model& model, std::span<const alignment::Recording> recordings, std
     trainer.prepare(recordings, folds, device);
     while (!model.isFinished()) {
         trainer.runEpoch();
-        observer.finishedEpoch();
+        observer.finishedEpoch ? observer.finishedEpoch() : void();
     }
     return trainer.effort();
 }

@@ -16,10 +16,10 @@ public:
     OtherRecordings() : std::runtime_error("the checkpoint is of other recordings") {}
 };
 
-/// Either may throw to cancel. The model is then as it was after its last whole epoch.
+/// Either may be empty, or throw to cancel. The model is then as it was after its last whole epoch.
 struct Observer {
-    std::function<void(double)> progressed = [](double) {}; ///< Told the share that is done, often and from any thread.
-    std::function<void()> finishedEpoch = [] {};
+    std::function<void(double)> progressed; ///< Told the share that is done, often and from any thread.
+    std::function<void()> finishedEpoch;
 };
 
 struct Effort {

@@ -91,7 +91,7 @@ Tutor::Passage Tutor::passageOf(const Video& video, std::mt19937& random) const 
             passage.transcript.pins.push_back({StepIndex(step - steps.start), edge, frame});
         }
     }
-    return passage.frames.empty() ? passageOf(video, random) : passage;
+    return passage;
 }
 
 std::vector<Step> Tutor::wrongSteps(std::vector<Step> steps, std::mt19937& random) const {
@@ -118,7 +118,10 @@ std::vector<Step> Tutor::wrongSteps(std::vector<Step> steps, std::mt19937& rando
 
 void Tutor::addPassage(Lesson& lesson, const Video& video, std::mt19937& random, bool imitates) const {
     const alignment::Placer& placer = video.placer;
-    const Passage passage = passageOf(video, random);
+    Passage passage;
+    while (passage.frames.empty()) { // its steps may all be optional, and left out
+        passage = passageOf(video, random);
+    }
     const auto tickOf = [&](Frame frame) {
         return std::ranges::upper_bound(placer.edges(), frame) - placer.edges().begin() - 1;
     };

@@ -65,7 +65,7 @@ TEST_F(Analysing, AClickOnAnyChartLeadsToTheSegmentsBehindIt) {
     EXPECT_THAT(clickShape(0, u"do_ccc taken for do_bbb"_s).item(0)->text(), mentions("v0 at 0:06"));
     EXPECT_THAT(clickShape(1, u"do_ccc missed"_s).item(0)->text(), mentions("v0 at 0:06"));
     EXPECT_EQ(clickShape(3, u"do_bbb → do_ccc: 3"_s).count(), 3);
-    QListWidget& longest = clickShape(2, u"do_ccc, 5 s to"_s);
+    const QListWidget& longest = clickShape(2, u"do_ccc, 5 s to"_s);
     ASSERT_EQ(longest.count(), 1);
     QTest::mouseClick(longest.viewport(), Qt::LeftButton, {}, longest.visualItemRect(longest.item(0)).center());
     EXPECT_FALSE(longest.isVisible());

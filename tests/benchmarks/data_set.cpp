@@ -38,7 +38,7 @@ QList<DataSet> dataSetsFrom(int argc, char** argv) {
 Study::Study(DataSet set) : set_(std::move(set)) {
     const QString path = folder_.filePath(u"study.warpline"_s);
     importFiles(path, previewImport(path, {{set_.folder}, set_.featureRate}), Job());
-    store_.emplace(path);
+    store_ = std::make_unique<Store>(path);
     addMissingTranscripts();
     const Project project = store().snapshot();
     for (const Label& label : project.labels) {

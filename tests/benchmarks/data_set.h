@@ -51,7 +51,7 @@ private:
 
     DataSet set_;
     QTemporaryDir folder_;
-    std::optional<Store> store_;
+    std::unique_ptr<Store> store_;
     QHash<VideoId, Truth> truth_;
     QHash<LabelId, LabelIndex> labels_;
 };

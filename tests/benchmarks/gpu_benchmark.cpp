@@ -61,12 +61,12 @@ struct Contest {
     /// Like ctc_loss, it finds its input on the device and leaves its gradient there.
     std::pair<std::vector<double>, at::Tensor> kernels(scan::Accelerator& device, const Chain& steps) const {
         const std::int64_t frames = frameCounts[0];
-        at::Tensor posterior = at::empty({std::ssize(costs), frames, std::ssize(steps.states)}, at::kCUDA);
+        const at::Tensor posterior = at::empty({std::ssize(costs), frames, std::ssize(steps.states)}, at::kCUDA);
         std::vector<scan::ResidentProblem> problems;
         problems.reserve(costs.size());
         for (std::int64_t video = 0; video < std::ssize(costs); ++video) {
-            const scan::Arrays arrays{deviceCosts.data_ptr<float>() + video * deviceCosts.stride(0), nullptr,
-                                      posterior.data_ptr<float>() + video * posterior.stride(0)};
+            const scan::ProblemArrays arrays{deviceCosts.data_ptr<float>() + video * deviceCosts.stride(0), nullptr,
+                                             posterior.data_ptr<float>() + video * posterior.stride(0)};
             problems.push_back({steps, arrays, frames, kClasses});
         }
         return {scan::solveResident(device, problems, 1), posterior};

@@ -56,6 +56,7 @@ TEST_F(Splitting, AFaultyTableIsRefusedWithItsLine) {
     EXPECT_THAT([this] { afterReading("video,split\nsoup,maybe"); }, failsWith("line 2", "maybe"));
     EXPECT_THAT([this] { afterReading("video,subject,split\nsoup,A,test\ntoast,A,train"); },
                 failsWith("\"A\" is in both"));
+    EXPECT_THAT([this] { afterReading("subject,split\nA,test"); }, failsWith("needs a header"));
     EXPECT_THAT([this] { afterReading(""); }, failsWith("names no videos"));
 }
 

@@ -1,4 +1,5 @@
 #include "core/common/files.h"
+#include "core/editing/project_edits.h"
 #include "core/editing/splits.h"
 #include "core/use_cases/segment.h"
 #include "core/use_cases/status.h"
@@ -90,7 +91,7 @@ TEST_F(Versions, OneThatIsWorseOnUnseenWorkIsKeptButNotUsed) {
     importAll();
     EXPECT_THAT(train().summary(), mentions("Version 2 is kept but not used"));
     EXPECT_EQ(numberInUse(), 1);
-    const Score honest = listVersions(*store).at(1).examination.confirmed.challenger;
+    const FrameScore honest = listVersions(*store).at(1).examination.confirmed.challenger;
     EXPECT_EQ(honest.frames, 140);
     EXPECT_LT(honest.percent(), 60) << "it has only the others' wrong transcripts to go by";
 
@@ -113,7 +114,8 @@ TEST_F(Versions, ATestVideoNeverInfluencesAModel) {
     EXPECT_TRUE(firstTier().isAligned());
 }
 
-TEST_F(Versions, CancelledTrainingCarriesOnToTheSameModel) {
+TEST_F(Versions, CancelledTrainingCarriesOnToTheSameModelEvenWithAVideoMissing) {
+    QFile::remove(path(u"v3.npy"_s));
     train();
     std::stop_source stop;
     TrainRequest request{{}, kBrief};
@@ -156,6 +158,35 @@ TEST_F(Versions, ASuggestedTranscriptTeachesNothingUntilAPersonTouchesIt) {
     EXPECT_EQ(segmentProject(*store, {}, Job()).videos, 0);
     EXPECT_EQ(outline().first(), u"a: do_bbb, do_aaa, do_ccc, do_bbb");
     EXPECT_EQ(train().versions.at(0).videos, 5);
+}
+
+TEST_F(Versions, AnImportedTranscriptEndsASuggestionAndMergingLabelsDoesNot) {
+    import({addUntranscribed(u"a"_s, "a40b40c40"), addUntranscribed(u"b"_s, "a40b40c40")});
+    segmentProject(*store, {}, Job());
+    ASSERT_EQ(outline().first(), u"a: do_aaa, do_bbb, do_ccc");
+    write(u"a.txt"_s, "do_aaa\ndo_bbb\ndo_ccc");
+    importAll();
+    Label merged = project().labels.at(2);
+    merged.name = u"do_aaa"_s;
+    store->history().commit(changeLabel(project(), merged));
+    EXPECT_FALSE(firstTier().isSuggested());
+    EXPECT_TRUE(project().videos[1].tiers[0].isSuggested());
+}
+
+TEST_F(Versions, AnImportedOneIsNotSpoiltByAProjectsFirstTranscript) {
+    train();
+    exportVersion(*store, VersionNumber(1), path(u"m"_s), false);
+    const QString other = path(u"other.warpline"_s);
+    const auto add = [&](const QStringList& paths) { importFiles(other, previewImport(other, {paths, 10}), Job()); };
+    add({addUntranscribed(u"a"_s, "a30b50c20a40")});
+    Store foreign(other);
+    importVersion(foreign, path(u"m"_s), {});
+    segmentProject(foreign, {}, Job());
+    const Alignment before = foreign.snapshot().videos[0].tiers[0].alignment;
+    writeFeatures(u"z"_s, "a60");
+    add({path(u"z.npy"_s), path(u"z.txt"_s)});
+    EXPECT_EQ(alignProject(foreign, {}, Job()).videos, 2);
+    EXPECT_EQ(foreign.snapshot().videos[0].tiers[0].alignment.steps, before.steps);
 }
 
 TEST_F(Versions, AnExportedOneLabelsAnotherProjectFromTheCommandLine) {

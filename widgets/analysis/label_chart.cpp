@@ -23,7 +23,7 @@ QString nameOrGap(const LabelStyles& styles, LabelId label) {
 
 } // namespace
 
-QString LabelChart::Canvas::nameOf(LabelId label) const {
+QString LabelChart::Sheet::nameOf(LabelId label) const {
     return nameOrGap(styles, label);
 }
 
@@ -62,10 +62,10 @@ void LabelChart::layOut() {
                             std::max(kTallestRow, line + 2.0));
     area_ = QRectF(left, top, std::max(width() - left - 2 * kChartMargin, 1), rowHeight_ * count);
 
-    Canvas canvas{statistics_, styles_, palette(), area_, rowHeight_, rows_};
-    rows_.isEmpty() ? void() : kind_.draw(canvas);
-    shapes_ = canvas.shapes;
-    headings_ = canvas.headings;
+    Sheet sheet{statistics_, styles_, palette(), area_, rowHeight_, rows_};
+    rows_.isEmpty() ? void() : kind_.draw(sheet);
+    shapes_ = sheet.shapes;
+    headings_ = sheet.headings;
     update();
 }
 
@@ -134,7 +134,7 @@ void LabelChart::paintHeadings(QPainter& painter) const {
 
 const LabelChart::Shape* LabelChart::shapeAt(QPointF point) const {
     for (const QRectF reach : {QRectF(point, QSizeF(0.1, 0.1)), QRectF(point - QPointF(3, 3), QSizeF(6, 6))}) {
-        const auto found = std::find_if(shapes_.rbegin(), shapes_.rend(), [&](const Shape& shape) {
+        const auto found = std::ranges::find_if(shapes_.rbegin(), shapes_.rend(), [&](const Shape& shape) {
             return !shape.places.isEmpty() && shape.path.intersects(reach);
         });
         if (found != shapes_.rend()) {

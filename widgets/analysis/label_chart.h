@@ -22,7 +22,7 @@ public:
     };
 
     /// What a chart's drawing has to go by, and what it makes.
-    struct Canvas {
+    struct Sheet {
         const Statistics& statistics;
         const LabelStyles& styles;
         QPalette palette;
@@ -45,7 +45,7 @@ public:
         /// Whether it shows confirmed work, and so has a row for gaps and may be empty in an aligned project.
         bool isOfConfirmedWork = false;
         bool headsColumnsWithLabels = false;
-        void (*draw)(Canvas&) = nullptr;
+        void (*draw)(Sheet&) = nullptr;
     };
 
     explicit LabelChart(Kind kind, QWidget* parent = nullptr);

@@ -45,14 +45,14 @@ struct Door {
 };
 
 /// A problem's arrays, in the memory of whatever solves it.
-struct Arrays {
+struct ProblemArrays {
     const float* costs = nullptr;
     const float* boundaryCosts = nullptr; ///< Or none.
     float* posterior = nullptr;           ///< The rows of the band, with no padding.
 };
 
 struct Sheet {
-    Arrays arrays;
+    ProblemArrays arrays;
     std::int64_t ticks = 0;
     std::int64_t columns = 0;
     std::int64_t firstDoor = 0;

@@ -7,7 +7,7 @@ namespace warpline::trellis::scan {
 /// A checked problem whose arrays are already where it will be solved.
 struct ResidentProblem {
     const Chain& chain;
-    Arrays arrays;
+    ProblemArrays arrays;
     std::int64_t ticks = 0;
     std::int64_t columns = 0;
     std::span<const StateRange> band; ///< As in an open Task, or none for all states at all ticks.

@@ -6,7 +6,7 @@
 namespace warpline::trellis::scan {
 namespace {
 
-/// Arrays on the device, which are freed together.
+/// ProblemArrays on the device, which are freed together.
 class Workspace {
 public:
     explicit Workspace(Accelerator& device) : device_(device) {}
@@ -101,8 +101,8 @@ std::vector<Solution> ScanBackend::solveTogether(std::span<const Problem> proble
     for (std::size_t index = 0; index < problems.size(); ++index) {
         const Problem& problem = problems[index];
         if (const auto cells = std::ssize(solutions[index].posterior.cells()); cells > 0) {
-            const Arrays arrays{memory.copyOf(problem.costs.values()), memory.copyOf(problem.boundaryCosts),
-                                memory.unset<float>(cells)};
+            const ProblemArrays arrays{memory.copyOf(problem.costs.values()), memory.copyOf(problem.boundaryCosts),
+                                       memory.unset<float>(cells)};
             resident.push_back({problem.chain, arrays, problem.costs.rows(), problem.costs.columns(), bands[index]});
             awaited.push_back(&solutions[index]);
         }
