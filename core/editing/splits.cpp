@@ -24,6 +24,30 @@ bool meansTest(const QString& split) {
     return isTest;
 }
 
+struct SplitColumns {
+    qsizetype video;
+    qsizetype subject;
+    qsizetype split;
+};
+
+SplitColumns splitColumnsOf(const Table& table) {
+    return {table.column({u"video"_s, u"file"_s, u"recording"_s, u"clip"_s}),
+            table.column({u"subject"_s, u"participant"_s, u"person"_s, u"animal"_s}),
+            table.column({u"split"_s, u"set"_s})};
+}
+
+/// Adds the line to a row's Failure.
+void forEachSplitRow(const QString& path, const QList<TableRow>& rows,
+                     const std::function<void(const TableRow&)>& use) {
+    for (const TableRow& row : rows) {
+        try {
+            use(row);
+        } catch (const Failure& failure) {
+            throw Failure(path, row.line, failure.message());
+        }
+    }
+}
+
 } // namespace
 
 Splits::Splits(const Project& project) {
@@ -92,47 +116,44 @@ void Splits::clearTests() {
 }
 
 void Splits::read(const QString& path) {
-    static const QStringList videoNames{u"video"_s, u"file"_s, u"recording"_s, u"clip"_s};
-    static const QStringList subjectNames{u"subject"_s, u"participant"_s, u"person"_s, u"animal"_s};
-    static const QStringList splitNames{u"split"_s, u"set"_s};
     const QString text = readText(path);
     const std::optional<Table> table = findTable(path, text, [](const Table& each) {
-        return each.column(videoNames) >= 0 && (each.column(subjectNames) >= 0 || each.column(splitNames) >= 0);
+        const auto [video, subject, split] = splitColumnsOf(each);
+        return video >= 0 && (subject >= 0 || split >= 0);
     });
     const QList<TableRow> rows = table ? table->rows : splitTable(text, '\t');
     if (rows.isEmpty()) {
         throw Failure(path, Text::tr("names no videos."));
     }
-    const auto forEachRow = [&](const auto& use) {
-        for (const TableRow& row : rows) {
-            try {
-                use(row, table ? indexOf(row[table->column(videoNames)]) : 0);
-            } catch (const Failure& failure) {
-                throw Failure(path, row.line, failure.message());
-            }
-        }
-    };
-    if (!table && rows.first()[0].contains(QRegularExpression(u"[,;]"_s)) &&
-        !byName_.contains(rows.first()[0].toCaseFolded())) {
+    if (table) {
+        readTable(path, *table);
+    } else if (rows.first()[0].contains(QRegularExpression(u"[,;]"_s)) &&
+               !byName_.contains(rows.first()[0].toCaseFolded())) {
         throw Failure(path, Text::tr("needs a header with the column video, and subject or split."));
+    } else {
+        forEachSplitRow(path, rows,
+                        [this](const TableRow& row) { row[0].startsWith(u'#') ? void() : markAsTest(row[0]); });
     }
-    if (!table) {
-        forEachRow([this](const TableRow& row, qsizetype) { row[0].startsWith(u'#') ? void() : markAsTest(row[0]); });
+}
+
+void Splits::readTable(const QString& path, const Table& table) {
+    const SplitColumns columns = splitColumnsOf(table);
+    if (columns.subject >= 0) {
+        forEachSplitRow(path, table.rows,
+                        [&](const TableRow& row) { setSubject(indexOf(row[columns.video]), row[columns.subject]); });
+    }
+    if (columns.split < 0) {
         return;
     }
-    if (const qsizetype subject = table->column(subjectNames); subject >= 0) {
-        forEachRow([&](const TableRow& row, qsizetype video) { setSubject(video, row[subject]); });
-    }
-    if (const qsizetype split = table->column(splitNames); split >= 0) {
-        forEachRow([&](const TableRow& row, qsizetype video) { setTest(video, meansTest(row[split])); });
-        forEachRow([&](const TableRow& row, qsizetype video) {
-            if (videos_[video].isTest != meansTest(row[split])) {
-                throw Failure(
-                    Text::tr("\"%1\" is in both train and test.")
-                        .arg(videos_[video].subject.isEmpty() ? videos_[video].name : videos_[video].subject));
-            }
-        });
-    }
+    forEachSplitRow(path, table.rows,
+                    [&](const TableRow& row) { setTest(indexOf(row[columns.video]), meansTest(row[columns.split])); });
+    forEachSplitRow(path, table.rows, [&](const TableRow& row) {
+        if (const Video& video = videos_.at(indexOf(row[columns.video]));
+            video.isTest != meansTest(row[columns.split])) {
+            throw Failure(Text::tr("\"%1\" is in both train and test.")
+                              .arg(video.subject.isEmpty() ? video.name : video.subject));
+        }
+    });
 }
 
 Edit Splits::takeEdit() {

@@ -5,6 +5,8 @@
 
 namespace warpline {
 
+struct Table;
+
 /// Who is in each video, and which are kept for testing, while a person changes that.
 class Splits {
 public:
@@ -32,6 +34,7 @@ public:
     Edit takeEdit();
 
 private:
+    void readTable(const QString& path, const Table& table);
     qsizetype indexOf(const QString& name) const;
 
     QList<Video> original_;

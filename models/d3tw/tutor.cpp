@@ -73,7 +73,7 @@ std::int64_t Tutor::lessonsInAnEpoch() const {
 
 // Short passages give many steps of descent, make a slip stand out, and keep the trellis small in a video of any
 // length.
-Tutor::Passage Tutor::passageOf(const Video& video, std::mt19937& random) const {
+Tutor::Passage Tutor::passageOf(const Video& video, std::mt19937& random) {
     const FrameRange all{video.placer.edges().front(), video.placer.edges().back()};
     const std::int64_t count = std::ssize(video.placed);
     if (count == 0) {

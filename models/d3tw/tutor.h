@@ -35,7 +35,7 @@ private:
         FrameRange frames;
     };
 
-    Passage passageOf(const Video& video, std::mt19937& random) const;
+    static Passage passageOf(const Video& video, std::mt19937& random);
     std::vector<alignment::Step> wrongSteps(std::vector<alignment::Step> steps, std::mt19937& random) const;
     void addPassage(Lesson& lesson, const Video& video, std::mt19937& random, bool imitates) const;
 

@@ -44,7 +44,8 @@ void VersionsPanel::setVersions(const QList<VersionSummary>& versions) {
     list_->clear();
     versions_ = {versions.rbegin(), versions.rend()};
     const auto add = [this](const QStringList& cells, bool isInUse) {
-        auto* item = new QTreeWidgetItem(list_, cells);
+        auto* item = new QTreeWidgetItem(cells);
+        list_->addTopLevelItem(item);
         QFont weighted = font();
         weighted.setBold(isInUse);
         for (int column = 0; column < cells.size(); ++column) {

@@ -15,7 +15,8 @@ AccuracyDialog::AccuracyDialog(const Project& project, const ExpectedAccuracy& e
           {tr("Label"), tr("Steps"), tr("Checked"), tr("Recall"), tr("Boundary error")}, parent) {
     const QHash<LabelId, Label> names = project.labelsById();
     for (const LabelAccuracy& label : labels) {
-        auto* item = new QTreeWidgetItem(list, QStringList{names.value(label.label).name} + label.cells());
+        auto* item = new QTreeWidgetItem(QStringList{names.value(label.label).name} + label.cells());
+        list->addTopLevelItem(item);
         for (int column = 1; column < list->columnCount(); ++column) {
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
             list->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);

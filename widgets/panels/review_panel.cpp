@@ -105,11 +105,11 @@ void ReviewPanel::suggestTypicalVideo(const Scene& scene, const Project& project
 }
 
 void ReviewPanel::setQueue(const Scene& scene, const Project& project, const ReviewQueue& head) {
-    const auto& [queue, open] = head;
-    describeSelection(scene, open);
+    const QList<QueueEntry>& queue = head.entries;
+    describeSelection(scene, head.open);
     suggestTypicalVideo(scene, project);
     queue_ = queue;
-    list_->headerItem()->setText(0, tr("To review: %1").arg(open));
+    list_->headerItem()->setText(0, tr("To review: %1").arg(head.open));
     while (list_->topLevelItemCount() > queue.size()) {
         delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
     }
