@@ -182,7 +182,7 @@ QString panelOf(const DataSet& set, const std::vector<Curve>& curves, qsizetype 
     };
     const auto heightOf = [](double accuracy) { return 30 + (100 - accuracy) * 2.5; };
     QString svg =
-        u"<g transform='translate(%1)'>"_s.arg(300 * place) + text(40, 18, set.name(), u"font-weight='bold'"_s);
+        u"<g transform='translate(%1,0)'>"_s.arg(300 * place) + text(40, 18, set.name(), u"font-weight='bold'"_s);
     for (int accuracy = 20; accuracy <= 100; accuracy += 10) {
         svg += u"<path d='M40 %1H280' stroke='%2'/>"_s.arg(heightOf(accuracy))
                    .arg(accuracy == 90 ? u"#888"_s : u"#e4e4e4"_s) +
