@@ -15,7 +15,7 @@ namespace {
 
 at::ScalarType typeFor(Precision precision) {
 #ifdef __x86_64__
-    if (precision == Precision::Fastest && static_cast<bool>(__builtin_cpu_supports("avx512bf16"))) {
+    if (precision == Precision::Fastest && static_cast<int>(__builtin_cpu_supports("avx512bf16")) != 0) {
         return at::kBFloat16;
     }
 #endif
