@@ -4,7 +4,9 @@ warpline_layer(app
     cli/command_line.cpp
     cli/commands.cpp
     cli/console.cpp
+    cli/learning_grammar.cpp
     cli/printing.cpp
+    cli/recognition_commands.cpp
     cli/review_commands.cpp
     cli/training_commands.cpp
     window/analysis_page.cpp
@@ -16,6 +18,7 @@ warpline_layer(app
     window/desk.cpp
     window/desk_editing.cpp
     window/finder.cpp
+    window/knowledge_page.cpp
     window/label_keys.cpp
     window/learn_menu.cpp
     window/learner.cpp
@@ -24,6 +27,7 @@ warpline_layer(app
     window/project_files.cpp
     window/project_menus.cpp
     window/reviewer.cpp
+    window/suggester.cpp
 )
 target_link_libraries(warpline_app PUBLIC warpline_widgets PRIVATE CLI11::CLI11)
 set_target_properties(warpline_app PROPERTIES AUTOMOC ON)

@@ -31,8 +31,18 @@ warpline_layer(models
     d3tw/segmenter.cpp
     d3tw/trainer.cpp
     d3tw/tutor.cpp
+    dark/affordance.cpp
+    dark/calibration.cpp
+    dark/classifier.cpp
+    dark/model.cpp
+    dark/networks.cpp
+    dark/scorer.cpp
+    dark/trainer.cpp
+    dark/words.cpp
     device/networks_module.cpp
     encoders/image_encoder.cpp
+    encoders/text_encoder.cpp
+    metrics/recognition.cpp
     metrics/segmentation.cpp
     trellis/banded_table.cpp
     trellis/dispatcher.cpp
@@ -63,9 +73,12 @@ target_link_libraries(warpline_gradients PUBLIC warpline_models LibTorch::cpu)
 add_library(warpline_networks MODULE
     d3tw/networks/layers.cpp
     d3tw/networks/torch_network.cpp
+    dark/networks/torch_networks.cpp
     device/networks/card.cpp
+    encoders/networks/bert.cpp
     encoders/networks/dinov2.cpp
     encoders/networks/safetensors.cpp
+    encoders/networks/siglip.cpp
     encoders/networks/torch_encoder.cpp
     encoders/networks/transformer.cpp
 )

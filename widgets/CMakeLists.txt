@@ -1,4 +1,6 @@
+find_package(PkgConfig REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED CONFIG)
+pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc)
 
 warpline_layer(widgets
     analysis/charts.cpp
@@ -14,10 +16,15 @@ warpline_layer(widgets
     dialogs/list_dialog.cpp
     dialogs/picker.cpp
     dialogs/splits_dialog.cpp
+    knowledge/affordance_matrix.cpp
+    knowledge/graph_layout.cpp
+    knowledge/graph_view.cpp
+    knowledge/word_panel.cpp
     panels/check_panel.cpp
     panels/job_bar.cpp
     panels/review_panel.cpp
     panels/start_page.cpp
+    panels/suggestions_panel.cpp
     panels/transcript_panel.cpp
     panels/transport_bar.cpp
     panels/video_list.cpp
@@ -37,7 +44,7 @@ warpline_layer(widgets
 set_target_properties(warpline_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(warpline_widgets
     PUBLIC warpline_core Qt6::Widgets
-    PRIVATE Qt6::Multimedia QCustomPlotQt6::QCustomPlotQt6
+    PRIVATE PkgConfig::Graphviz Qt6::Multimedia QCustomPlotQt6::QCustomPlotQt6
 )
 target_precompile_headers(warpline_widgets PRIVATE
     <QApplication> <QBoxLayout> <QDialog> <QDir> <QJsonObject> <QListView> <QMouseEvent> <QPainter> <QTimer> <QUuid>

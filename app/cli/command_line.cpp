@@ -1,24 +1,11 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/grammar.h"
 #include "core/formats/export_format.h"
-#include "core/training/version_summary.h"
 #include "core/use_cases/make_sample.h"
-
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 
 namespace warpline {
 namespace {
-
-CLI::Option* addText(CLI::App& command, const std::string& name, QString& target, const std::string& help) {
-    const auto store = [&target](const std::string& value) { target = QString::fromStdString(value); };
-    return command.add_option_function<std::string>(name, store, help)->type_name("");
-}
-
-std::string narrow(const QString& text) {
-    return text.toStdString();
-}
 
 /// "29.97", "29,97" or "30000/1001".
 double parseRate(const std::string& text) {
@@ -31,297 +18,202 @@ double parseRate(const std::string& text) {
     return rate;
 }
 
-class Grammar {
-public:
-    Grammar(CLI::App& app, Invocation& invocation)
-        : app_(app), invocation_(invocation), arguments_(invocation.arguments) {}
+} // namespace
 
-    void define() {
-        app_.set_version_flag("--version", "Warpline " WARPLINE_VERSION);
-        app_.require_subcommand(0, 1);
-        addText(app_, "PATH", arguments_.project,
-                narrow(Text::tr("A project, or a folder of videos, to open in the window")));
-        app_.footer(
-            narrow(Text::tr("A first run:\n"
-                            "  warpline import kitchen.warpline ~/kitchen\n"
-                            "  warpline align kitchen.warpline\n"
-                            "  warpline export kitchen.warpline results --format csv\n\n"
-                            "Exit status: 0 for success, 2 for a call that does not parse, 1 for any other failure.")));
-        defineImport();
-        CLI::App& analyse = onProject("analyse", runAnalyse,
-                                      narrow(Text::tr("Measure the videos' motion and appearance ahead of time")),
-                                      "analyse kitchen.warpline");
-        addFeatures(analyse);
-        addDevice(analyse);
-        defineAlign();
-        defineReview();
-        defineTraining();
-        defineModels();
-        defineSplit();
-        defineExport();
-        defineScore();
-        CLI::App& status = onProject("status", runStatus, narrow(Text::tr("Show how far each video has come")),
-                                     "status kitchen.warpline");
-        addTier(status, narrow(Text::tr("Show this tier instead of the first")));
-        addJson(status);
+void Grammar::define() {
+    app_.set_version_flag("--version", "Warpline " WARPLINE_VERSION);
+    app_.require_subcommand(0, 1);
+    addText(app_, "PATH", arguments_.project,
+            narrow(Text::tr("A project, or a folder of videos, to open in the window")));
+    app_.footer(
+        narrow(Text::tr("A first run:\n"
+                        "  warpline import kitchen.warpline ~/kitchen\n"
+                        "  warpline align kitchen.warpline\n"
+                        "  warpline export kitchen.warpline results --format csv\n\n"
+                        "Exit status: 0 for success, 2 for a call that does not parse, 1 for any other failure.")));
+    defineImport();
+    CLI::App& analyse =
+        onProject("analyse", runAnalyse, narrow(Text::tr("Measure the videos' motion and appearance ahead of time")),
+                  "analyse kitchen.warpline");
+    addFeatures(analyse);
+    addDevice(analyse);
+    defineAlign();
+    defineReview();
+    defineTraining();
+    defineModels();
+    defineSplit();
+    defineRecognition();
+    defineKnowledge();
+    defineExport();
+    defineScore();
+    CLI::App& status =
+        onProject("status", runStatus, narrow(Text::tr("Show how far each video has come")), "status kitchen.warpline");
+    addTier(status, narrow(Text::tr("Show this tier instead of the first")));
+    addJson(status);
 
-        arguments_.sampleFolder = defaultSampleFolder();
-        addText(
-            add("sample", runSample,
+    arguments_.sampleFolder = defaultSampleFolder();
+    addText(add("sample", runSample,
                 narrow(Text::tr("Make a synthetic sample project and align it, in the window if there is a display")),
                 "sample"),
             "FOLDER", arguments_.sampleFolder, narrow(Text::tr("Where to put it, instead of your data folder")));
-    }
+}
 
-private:
-    CLI::App& add(const std::string& name, Command run, const std::string& summary, const std::string& example) {
-        CLI::App* command = app_.add_subcommand(name, summary)->group(narrow(Text::tr("Commands")));
-        command->footer(narrow(Text::tr("Example:\n  warpline ")) + example);
-        command->callback([&invocation = invocation_, run] { invocation.command = run; });
-        return *command;
-    }
+CLI::App& Grammar::add(const std::string& name, Command run, const std::string& summary, const std::string& example) {
+    CLI::App* command = app_.add_subcommand(name, summary)->group(narrow(Text::tr("Commands")));
+    command->footer(narrow(Text::tr("Example:\n  warpline ")) + example);
+    command->callback([&invocation = invocation_, run] { invocation.command = run; });
+    return *command;
+}
 
-    CLI::App& onProject(const std::string& name, Command run, const std::string& summary, const std::string& example) {
-        CLI::App& command = add(name, run, summary, example);
-        addText(command, "PROJECT", arguments_.project, narrow(Text::tr("The project file, such as kitchen.warpline")))
-            ->required();
-        return command;
-    }
+CLI::App& Grammar::onProject(const std::string& name, Command run, const std::string& summary,
+                             const std::string& example) {
+    CLI::App& command = add(name, run, summary, example);
+    addText(command, "PROJECT", arguments_.project, narrow(Text::tr("The project file, such as kitchen.warpline")))
+        ->required();
+    return command;
+}
 
-    void addTier(CLI::App& command, const std::string& help) {
-        addText(command, "--tier", arguments_.tier, help)->type_name("NAME");
-    }
-    void addJson(CLI::App& command) { command.add_flag("--json", arguments_.json, narrow(Text::tr("Print JSON"))); }
+void Grammar::addTier(CLI::App& command, const std::string& help) {
+    addText(command, "--tier", arguments_.tier, help)->type_name("NAME");
+}
+void Grammar::addJson(CLI::App& command) {
+    command.add_flag("--json", arguments_.json, narrow(Text::tr("Print JSON")));
+}
 
-    void addFeatures(CLI::App& command) {
-        const auto choose = [&features = arguments_.features](const std::vector<std::string>& names) {
-            if (std::ranges::count(names, "motion") == 0) {
-                throw CLI::ValidationError("--features",
-                                           narrow(Text::tr("appearance goes with motion, as motion,appearance")));
-            }
-            features = std::ranges::count(names, "appearance") > 0 ? FeatureChoice::MotionAndAppearance
-                                                                   : FeatureChoice::Motion;
-        };
-        command
-            .add_option_function<std::vector<std::string>>(
-                "--features", choose,
-                narrow(
-                    Text::tr("What to measure in videos that have no .npy features. The default is motion,appearance")))
-            ->type_name("")
-            ->delimiter(',')
-            ->allow_extra_args(false)
-            ->transform(CLI::IsMember({"motion", "appearance"}, CLI::ignore_case));
-    }
-
-    void addDevice(CLI::App& command) {
-        const std::map<std::string, DeviceChoice> choices{
-            {"auto", DeviceChoice::Automatic}, {"cpu", DeviceChoice::Cpu}, {"cuda", DeviceChoice::Cuda}};
-        command
-            .add_option_function<std::string>(
-                "--device",
-                [&device = arguments_.device, choices](const std::string& name) { device = choices.at(name); },
-                narrow(Text::tr("Where to compute. With auto, a CUDA device takes the work that it does faster")))
-            ->type_name("")
-            ->transform(CLI::IsMember(choices, CLI::ignore_case));
-    }
-
-    void defineImport() {
-        CLI::App& command = onProject(
-            "import", runImport,
-            narrow(Text::tr("Add videos, features and transcripts, making the project if need be")),
-            narrow(Text::tr(
-                "import kitchen.warpline ~/kitchen\n\n"
-                "Files are paired by name, side by side or in videos/, features/ and transcripts/.\n"
-                "A transcript is NAME.txt with one step a line, or one table with the columns video and step.\n"
-                "A trailing ? marks a step that may not have happened. Importing twice adds nothing.")));
-        ImportRequest& request = arguments_.importing;
-        const auto addPaths = [&request](const std::vector<std::string>& paths) {
-            std::ranges::transform(paths, std::back_inserter(request.paths), QString::fromStdString);
-        };
-        command.add_option_function<std::vector<std::string>>("PATH", addPaths, narrow(Text::tr("Folders or files")))
-            ->type_name("")
-            ->required();
-        command
-            .add_option_function<std::string>(
-                "--fps", [&request](const std::string& text) { request.featureRate = parseRate(text); },
-                narrow(Text::tr("The frame rate of .npy features that have no video")))
-            ->type_name("R");
-        command
-            .add_option("--width", request.featureWidth,
-                        narrow(Text::tr("The width of the features, if the wrong axis was taken for time")))
-            ->check(CLI::PositiveNumber.description(""))
-            ->type_name("N");
-        addText(command, "--vocabulary", request.vocabulary, narrow(Text::tr("A table of label, verb and noun")))
-            ->type_name("FILE");
-        addTier(command, narrow(Text::tr("Put the transcripts on this tier instead of the first")));
-    }
-
-    void defineAlign() {
-        CLI::App& command =
-            onProject("align", runAlign, narrow(Text::tr("Place every step of every transcript")),
-                      "align kitchen.warpline\n\nCtrl+C stops it, and keeps the videos analysed so far.");
-        addTier(command, narrow(Text::tr("Align only this tier")));
-        addFeatures(command);
-        addDevice(command);
-    }
-
-    void defineReview() {
-        CLI::App& queue =
-            onProject("queue", runQueue, narrow(Text::tr("List the transitions not yet pinned, most useful first")),
-                      "queue kitchen.warpline --json");
-        addTier(queue, narrow(Text::tr("List this tier instead of the first")));
-        addJson(queue);
-
-        CLI::App& check = onProject(
-            "check", runCheck, narrow(Text::tr("List the steps that seem not to fit their video, most suspect first")),
-            "check kitchen.warpline");
-        addTier(check, narrow(Text::tr("Check only this tier")));
-        addJson(check);
-
-        CLI::App& accuracy =
-            onProject("accuracy", runAccuracy,
-                      narrow(Text::tr("Show each label's recall and boundary error, from the queue's spot checks")),
-                      "accuracy kitchen.warpline");
-        addTier(accuracy, narrow(Text::tr("Show this tier instead of the first")));
-        addJson(accuracy);
-
-        CLI::App& pin = onProject(
-            "pin", runPin, narrow(Text::tr("Add pins from a table, and re-align around them")),
-            narrow(Text::tr(
-                "pin kitchen.warpline pins.csv\n\n"
-                "The edge is start, end (the first frame after the step) or inside. Steps and frames count from 0.\n"
-                "One contradiction refuses the whole file.")));
-        addText(pin, "FILE", arguments_.pinFile,
-                narrow(Text::tr("A table with the columns video, step, edge and frame")))
-            ->required();
-        addTier(pin, narrow(Text::tr("Pin this tier instead of the first")));
-    }
-
-    void defineTraining() {
-        TrainingArguments& wanted = arguments_.training;
-        CLI::App& train = onProject(
-            "train", runTrain, narrow(Text::tr("Train a new version of the model, and use it unless it is worse")),
-            narrow(Text::tr("train kitchen.warpline\n\nCtrl+C stops it, and the same command then carries on.")));
-        train.add_option("--method")
-            ->description(narrow(Text::tr("What to train")))
-            ->transform(CLI::IsMember({"d3tw"}, CLI::ignore_case))
-            ->type_name("");
-        std::vector<std::string> recipes;
-        std::ranges::transform(namedRecipes(), std::back_inserter(recipes),
-                               [](const auto& each) { return narrow(each.first); });
-        addText(train, "--recipe", wanted.recipe, narrow(Text::tr("Warpline's own, or the paper's with its ablations")))
-            ->transform(CLI::IsMember(recipes, CLI::ignore_case));
-        train.add_option("--seed", wanted.seed, narrow(Text::tr("The same seed gives the same model")))->type_name("N");
-        train.add_option("--epochs", wanted.epochs, narrow(Text::tr("How long to train")))
-            ->check(CLI::Range(1, 10'000).description(""))
-            ->type_name("N");
-        train.add_flag("--afresh", wanted.afresh, narrow(Text::tr("Do not carry on from a checkpoint")));
-        addTier(train, narrow(Text::tr("Train only for this tier")));
-        addFeatures(train);
-        addDevice(train);
-
-        CLI::App& segment = onProject(
-            "segment", runSegment, narrow(Text::tr("Suggest a transcript and segments for each video that has none")),
-            "segment kitchen.warpline");
-        segment.add_flag_callback(
-            "--known-orders", [&wanted] { wanted.search = d3tw::Search::Known; },
-            narrow(Text::tr("Choose among the known transcripts, instead of finding any order")));
-        addTier(segment, narrow(Text::tr("Segment this tier instead of the first")));
-        addFeatures(segment);
-        addDevice(segment);
-    }
-
-    void defineModels() {
-        ModelArguments& wanted = arguments_.models;
-        CLI::App& command =
-            onProject("models", runModels, narrow(Text::tr("List the trained versions, or use, export or import one")),
-                      "models kitchen.warpline --export kitchen.model");
-        CLI::Option* use =
-            addText(command, "--use", wanted.use, narrow(Text::tr("Align with this version, or with none")))
-                ->check((CLI::IsMember({"none"}) | CLI::Range(1, 1'000'000'000)).description(""))
-                ->type_name("N|none");
-        CLI::Option* exporting =
-            addText(command, "--export", wanted.exportFile, narrow(Text::tr("Write the version in use to a file")))
-                ->type_name("FILE")
-                ->excludes(use);
-        command.add_option("--version", wanted.version, narrow(Text::tr("Export this version instead")))
-            ->type_name("N")
-            ->needs(exporting);
-        command.add_flag("--overwrite", wanted.mayOverwrite, narrow(Text::tr("Replace a model file of that name")))
-            ->needs(exporting);
-        CLI::Option* importing =
-            addText(command, "--import", wanted.importFile, narrow(Text::tr("Use a model from another project")))
-                ->type_name("FILE")
-                ->excludes(use, exporting);
-        addText(command, "--tier", arguments_.tier, narrow(Text::tr("Import it for this tier instead of the first")))
-            ->type_name("NAME")
-            ->needs(importing);
-        addJson(command);
-    }
-
-    void defineSplit() {
-        SplitArguments& wanted = arguments_.splitting;
-        CLI::App& command = onProject(
-            "split", runSplit, narrow(Text::tr("Show or set subjects, and the test videos that no model learns from")),
-            "split kitchen.warpline --guess-subjects --test S1");
-        addText(command, "FILE", wanted.file,
-                narrow(Text::tr("A table of video with subject or split, or a list of test videos")));
-        command.add_flag("--guess-subjects", wanted.guessesSubjects,
-                         narrow(Text::tr("Take subjects from the videos' names")));
-        command
-            .add_option_function<std::vector<std::string>>(
-                "--test",
-                [&wanted](const std::vector<std::string>& names) {
-                    std::ranges::transform(names, std::back_inserter(wanted.tests), QString::fromStdString);
-                },
-                narrow(Text::tr("Keep these subjects or videos for testing")))
-            ->type_name("NAME");
-        command.add_flag("--clear", wanted.clears, narrow(Text::tr("First make all videos training videos")));
-    }
-
-    void defineExport() {
-        CLI::App& command =
-            onProject("export", runExport, narrow(Text::tr("Write the result, and say how much of it is unreviewed")),
-                      "export kitchen.warpline results --format csv");
-        ExportRequest& request = arguments_.exporting;
-        addText(command, "OUT", request.folder, narrow(Text::tr("The folder to write into")))->required();
-        std::vector<std::string> names;
-        QStringList help;
-        for (const ExportFormat& format : exportFormats()) {
-            names.push_back(format.name.toString().toStdString());
-            help << u"%1: %2"_s.arg(format.name, Text::tr(format.description));
+void Grammar::addFeatures(CLI::App& command) {
+    const auto choose = [&features = arguments_.features](const std::vector<std::string>& names) {
+        if (std::ranges::count(names, "motion") == 0) {
+            throw CLI::ValidationError("--features",
+                                       narrow(Text::tr("appearance goes with motion, as motion,appearance")));
         }
-        addText(command, "--format", request.format, help.join(u'\n').toStdString())
-            ->required()
-            ->transform(CLI::IsMember(names, CLI::ignore_case).description(""))
-            ->type_name("F");
-        command.add_flag("--confirmed-only", request.confirmedOnly,
-                         narrow(Text::tr("Leave out what no person has confirmed")));
-        command.add_flag("--overwrite", request.mayOverwrite,
-                         narrow(Text::tr("Also replace files that are not an unchanged export")));
-        addTier(command, narrow(Text::tr("Export only this tier")));
+        features =
+            std::ranges::count(names, "appearance") > 0 ? FeatureChoice::MotionAndAppearance : FeatureChoice::Motion;
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--features", choose,
+            narrow(Text::tr("What to measure in videos that have no .npy features. The default is motion,appearance")))
+        ->type_name("")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->transform(CLI::IsMember({"motion", "appearance"}, CLI::ignore_case));
+}
+
+void Grammar::addDevice(CLI::App& command) {
+    const std::map<std::string, DeviceChoice> choices{
+        {"auto", DeviceChoice::Automatic}, {"cpu", DeviceChoice::Cpu}, {"cuda", DeviceChoice::Cuda}};
+    command
+        .add_option_function<std::string>(
+            "--device", [&device = arguments_.device, choices](const std::string& name) { device = choices.at(name); },
+            narrow(Text::tr("Where to compute. With auto, a CUDA device takes the work that it does faster")))
+        ->type_name("")
+        ->transform(CLI::IsMember(choices, CLI::ignore_case));
+}
+
+void Grammar::defineImport() {
+    CLI::App& command = onProject(
+        "import", runImport, narrow(Text::tr("Add videos, features and transcripts, making the project if need be")),
+        narrow(Text::tr(
+            "import kitchen.warpline ~/kitchen\n\n"
+            "Files are paired by name, side by side or in videos/, features/ and transcripts/.\n"
+            "A transcript is NAME.txt with one step a line, or one table with the columns video and step.\n"
+            "Stills and clips in VERB/NOUN folders are examples for the recogniser, and boxes.csv says where hands\n"
+            "and objects are. A trailing ? marks a step that may not have happened. \n"
+            "Importing twice adds nothing.")));
+    ImportRequest& request = arguments_.importing;
+    addTexts(command, "PATH", request.paths, narrow(Text::tr("Folders or files")))->required();
+    command
+        .add_option_function<std::string>(
+            "--fps", [&request](const std::string& text) { request.featureRate = parseRate(text); },
+            narrow(Text::tr("The frame rate of .npy features that have no video")))
+        ->type_name("R");
+    command
+        .add_option("--width", request.featureWidth,
+                    narrow(Text::tr("The width of the features, if the wrong axis was taken for time")))
+        ->check(CLI::PositiveNumber.description(""))
+        ->type_name("N");
+    addText(command, "--vocabulary", request.vocabulary, narrow(Text::tr("A table of label, verb and noun")))
+        ->type_name("FILE");
+    command.add_flag_function(
+        "--examples,!--no-examples", [&request](std::int64_t votes) { request.areExamples = votes > 0; },
+        narrow(Text::tr("Whether the files lie in VERB/NOUN folders, if that was judged wrongly")));
+    addTier(command, narrow(Text::tr("Put the transcripts on this tier instead of the first")));
+}
+
+void Grammar::defineAlign() {
+    CLI::App& command = onProject("align", runAlign, narrow(Text::tr("Place every step of every transcript")),
+                                  "align kitchen.warpline\n\nCtrl+C stops it, and keeps the videos analysed so far.");
+    addTier(command, narrow(Text::tr("Align only this tier")));
+    addFeatures(command);
+    addDevice(command);
+}
+
+void Grammar::defineReview() {
+    CLI::App& queue =
+        onProject("queue", runQueue, narrow(Text::tr("List the transitions not yet pinned, most useful first")),
+                  "queue kitchen.warpline --json");
+    addTier(queue, narrow(Text::tr("List this tier instead of the first")));
+    addJson(queue);
+
+    CLI::App& check = onProject("check", runCheck,
+                                narrow(Text::tr("List the steps that seem not to fit their video, most suspect first")),
+                                "check kitchen.warpline");
+    addTier(check, narrow(Text::tr("Check only this tier")));
+    addJson(check);
+
+    CLI::App& accuracy =
+        onProject("accuracy", runAccuracy,
+                  narrow(Text::tr("Show each label's recall and boundary error, from the queue's spot checks")),
+                  "accuracy kitchen.warpline");
+    addTier(accuracy, narrow(Text::tr("Show this tier instead of the first")));
+    addJson(accuracy);
+
+    CLI::App& pin = onProject(
+        "pin", runPin, narrow(Text::tr("Add pins from a table, and re-align around them")),
+        narrow(Text::tr(
+            "pin kitchen.warpline pins.csv\n\n"
+            "The edge is start, end (the first frame after the step) or inside. Steps and frames count from 0.\n"
+            "One contradiction refuses the whole file.")));
+    addText(pin, "FILE", arguments_.pinFile, narrow(Text::tr("A table with the columns video, step, edge and frame")))
+        ->required();
+    addTier(pin, narrow(Text::tr("Pin this tier instead of the first")));
+}
+
+void Grammar::defineExport() {
+    CLI::App& command =
+        onProject("export", runExport, narrow(Text::tr("Write the result, and say how much of it is unreviewed")),
+                  "export kitchen.warpline results --format csv");
+    ExportRequest& request = arguments_.exporting;
+    addText(command, "OUT", request.folder, narrow(Text::tr("The folder to write into")))->required();
+    std::vector<std::string> names;
+    QStringList help;
+    for (const ExportFormat& format : exportFormats()) {
+        names.push_back(format.name.toString().toStdString());
+        help << u"%1: %2"_s.arg(format.name, Text::tr(format.description));
     }
+    addText(command, "--format", request.format, help.join(u'\n').toStdString())
+        ->required()
+        ->transform(CLI::IsMember(names, CLI::ignore_case).description(""))
+        ->type_name("F");
+    command.add_flag("--confirmed-only", request.confirmedOnly,
+                     narrow(Text::tr("Leave out what no person has confirmed")));
+    command.add_flag("--overwrite", request.mayOverwrite,
+                     narrow(Text::tr("Also replace files that are not an unchanged export")));
+    addTier(command, narrow(Text::tr("Export only this tier")));
+}
 
-    void defineScore() {
-        CLI::App& command = add("score", runScore, narrow(Text::tr("Compare frame labels with the truth, in percent")),
-                                "score results/groundTruth data/groundTruth --json");
-        addText(command, "PREDICTED_DIR", arguments_.predicted,
-                narrow(Text::tr("A file a video, with one label a frame")))
-            ->required();
-        addText(command, "TRUE_DIR", arguments_.truth, narrow(Text::tr("The same for the truth")))->required();
-        arguments_.background = u"background"_s;
-        addText(command, "--background", arguments_.background,
-                narrow(Text::tr("The label of gaps, if it is not background")))
-            ->type_name("L");
-        addJson(command);
-    }
-
-    CLI::App& app_;
-    Invocation& invocation_;
-    Arguments& arguments_;
-};
-
-} // namespace
+void Grammar::defineScore() {
+    CLI::App& command = add("score", runScore, narrow(Text::tr("Compare frame labels with the truth, in percent")),
+                            "score results/groundTruth data/groundTruth --json");
+    addText(command, "PREDICTED_DIR", arguments_.predicted, narrow(Text::tr("A file a video, with one label a frame")))
+        ->required();
+    addText(command, "TRUE_DIR", arguments_.truth, narrow(Text::tr("The same for the truth")))->required();
+    arguments_.background = u"background"_s;
+    addText(command, "--background", arguments_.background,
+            narrow(Text::tr("The label of gaps, if it is not background")))
+        ->type_name("L");
+    addJson(command);
+}
 
 std::optional<ExitStatus> parseCommandLine(int argc, char** argv, Invocation& invocation) {
     CLI::App app(

@@ -4,10 +4,13 @@
 #include "core/importing/plan.h"
 #include "core/use_cases/export_project.h"
 #include "core/use_cases/segment.h"
+#include "models/dark/recipe.h"
 
 namespace warpline {
 
 struct TrainingArguments {
+    Method method = Method::D3tw;
+    dark::VerbGraph verbGraph = dark::VerbGraph::Automatic;
     QString recipe = u"default"_s;
     std::optional<std::int32_t> seed;
     std::optional<std::int32_t> epochs;
@@ -30,6 +33,17 @@ struct SplitArguments {
     bool clears = false;
 };
 
+struct WordArguments {
+    QStringList paths;
+    dark::ByPart<QString> lists;
+    std::optional<qsizetype> top;
+    QString pairTable;
+    QString verbNet;
+    QString captions;
+    std::vector<std::pair<std::string, std::string>> possible;
+    std::vector<std::pair<std::string, std::string>> impossible;
+};
+
 /// All that a command line can say. Each command reads its own part.
 struct Arguments {
     QString project;
@@ -42,6 +56,7 @@ struct Arguments {
     TrainingArguments training;
     ModelArguments models;
     SplitArguments splitting;
+    WordArguments words;
     QString predicted;
     QString truth;
     QString background;
@@ -59,6 +74,9 @@ ExitStatus runTrain(const Arguments& arguments, Console& console);
 ExitStatus runSegment(const Arguments& arguments, Console& console);
 ExitStatus runModels(const Arguments& arguments, Console& console);
 ExitStatus runSplit(const Arguments& arguments, Console& console);
+ExitStatus runRecognise(const Arguments& arguments, Console& console);
+ExitStatus runAffordance(const Arguments& arguments, Console& console);
+ExitStatus runWords(const Arguments& arguments, Console& console);
 ExitStatus runPin(const Arguments& arguments, Console& console);
 ExitStatus runExport(const Arguments& arguments, Console& console);
 ExitStatus runScore(const Arguments& arguments, Console& console);

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/printing.h"
 #include "core/use_cases/accuracy.h"
+#include "core/use_cases/affordance.h"
 #include "core/use_cases/check.h"
 #include "core/use_cases/review_queue.h"
 #include "core/use_cases/status.h"
@@ -45,8 +46,12 @@ ExitStatus runQueue(const Arguments& arguments, Console& console) {
 
 ExitStatus runCheck(const Arguments& arguments, Console& console) {
     Store store(arguments.project);
-    const auto [suspicions, report] = checkTranscripts(store, arguments.tier, console.job());
+    auto [suspicions, report] = checkTranscripts(store, arguments.tier, console.job());
     const Project project = store.snapshot();
+    ComputingNotes notes;
+    suspicions << implausibleSteps(project, arguments.tier, console.job(), notes);
+    std::ranges::stable_sort(suspicions, std::greater(), &Suspicion::score);
+    report.add(notes.report);
     QJsonArray entries;
     QList<QStringList> rows{{Text::tr("Video"), Text::tr("Step"), Text::tr("Score"), Text::tr("Suspicion")}};
     for (const Suspicion& each : suspicions) {

@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/printing.h"
 #include "core/editing/splits.h"
-#include "core/use_cases/train.h"
+#include "core/use_cases/train_recogniser.h"
 #include "core/use_cases/versions.h"
 
 #include <QJsonArray>
@@ -36,15 +36,29 @@ VersionNumber versionToExport(Store& store, const ModelArguments& wanted) {
                           : std::ranges::find_if(versions, &VersionSummary::isInUse)->number;
 }
 
+template <class Recipe>
+Recipe recipeFor(const TrainingArguments& wanted, const NamedRecipes<Recipe>& recipes) {
+    const auto named = std::ranges::find(recipes, wanted.recipe, &std::pair<QString, Recipe>::first);
+    if (named == recipes.end()) {
+        throw Failure(Text::tr("The method %1 has no recipe %2.").arg(nameOf(wanted.method), wanted.recipe));
+    }
+    Recipe recipe = named->second;
+    recipe.seed = wanted.seed.value_or(recipe.seed);
+    recipe.epochs = wanted.epochs.value_or(recipe.epochs);
+    return recipe;
+}
+
 } // namespace
 
 ExitStatus runTrain(const Arguments& arguments, Console& console) {
     const TrainingArguments& wanted = arguments.training;
-    d3tw::Recipe recipe =
-        std::ranges::find(namedRecipes(), wanted.recipe, &std::pair<QString, d3tw::Recipe>::first)->second;
-    recipe.seed = wanted.seed.value_or(recipe.seed);
-    recipe.epochs = wanted.epochs.value_or(recipe.epochs);
     Store store(arguments.project);
+    if (wanted.method == Method::Dark) {
+        dark::Recipe recipe = recipeFor(wanted, namedRecogniserRecipes());
+        recipe.verbGraph = wanted.verbGraph;
+        return conclude(console, trainRecogniser(store, recipe, arguments.device, console.job()));
+    }
+    const d3tw::Recipe recipe = recipeFor(wanted, namedRecipes());
     return conclude(
         console, trainProject(store, {{arguments.tier, arguments.device, arguments.features}, recipe, !wanted.afresh},
                               console.job()));

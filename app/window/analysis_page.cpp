@@ -17,8 +17,9 @@ namespace warpline {
 
 AnalysisPage::AnalysisPage(Workbench& bench)
     : QSplitter(Qt::Vertical), bench_(bench),
-      versions_(new VersionsPanel({bench.commands["retrain"], bench.commands["segment"], bench.commands["splits"],
-                                   bench.commands["import-model"]})),
+      versions_(
+          new VersionsPanel({bench.commands["retrain"], bench.commands["retrain-recogniser"], bench.commands["segment"],
+                             bench.commands["splits"], bench.commands["import-model"]})),
       caption_(hintLabel()), placeList_(new QListWidget) {
     addWidget(versions_);
     addWidget(layOutCharts());

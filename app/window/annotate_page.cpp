@@ -52,12 +52,15 @@ AnnotatePage::AnnotatePage(Workbench& bench)
       review_(new ReviewPanel(reviewActions(bench.commands))),
       transcript_(new TranscriptPanel(
           actionsOf(bench.commands, {"move-up", "move-down", "label", "optional", "delete", "copy-from"}))),
-      check_(new CheckPanel), tabs_(new QTabWidget), timeline_(new Timeline(bench.desk.axis())),
-      heatmap_(new Heatmap(bench.desk.axis())), top_(new QSplitter) {
+      check_(new CheckPanel), suggestions_(new SuggestionsPanel(actionsOf(
+                                  bench.commands, {"accept-suggestion", "next-suggestion", "retrain-recogniser"}))),
+      tabs_(new QTabWidget), timeline_(new Timeline(bench.desk.axis())), heatmap_(new Heatmap(bench.desk.axis())),
+      top_(new QSplitter) {
     layOut();
     connectTimeline();
     connectPanels();
     connectCheck();
+    connectSuggestions();
     connectRegions();
     setFocusProxy(timeline_);
 
@@ -95,6 +98,7 @@ void AnnotatePage::layOut() {
                          actionsOf(commands, {"mode-relabel", "mode-write", "mode-code"}));
     tabs_->addTab(review_, tr("Review"));
     tabs_->addTab(transcript_, tr("Transcript"));
+    tabs_->addTab(suggestions_, tr("Suggestions"));
     tabs_->addTab(check_, tr("Check"));
     tabs_->setDocumentMode(true);
     tabs_->setFocusPolicy(Qt::NoFocus);
@@ -104,7 +108,7 @@ void AnnotatePage::layOut() {
     top_->addWidget(tabs_);
     top_->setStretchFactor(1, 1);
     top_->setCollapsible(1, false);
-    top_->setSizes({200, 600, 340});
+    top_->setSizes({200, 600, 370});
 
     // With many tiers the rows scroll, rather than push the player out of the window.
     auto* rows = new QScrollArea;
@@ -214,6 +218,22 @@ void AnnotatePage::connectCheck() {
             desk.edit([&] { return remedyFor(suspicion, desk.project()); });
         }
     });
+}
+
+void AnnotatePage::connectSuggestions() {
+    Suggester& suggester = bench_.suggester;
+    QAction* accept = bench_.commands["accept-suggestion"];
+    connect(&suggester, &Suggester::changed, suggestions_, &SuggestionsPanel::setSuggestions);
+    connect(suggestions_, &SuggestionsPanel::visibilityChanged, &suggester, &Suggester::setWanted);
+    connect(suggestions_, &SuggestionsPanel::offerTaken, &suggester, &Suggester::tryAgain);
+    connect(suggestions_, &SuggestionsPanel::accepted, accept, &QAction::trigger);
+    // Nothing is accepted unseen, so with the panel hidden these keys only show it.
+    connect(accept, &QAction::triggered, this, [this, &suggester] {
+        const std::optional<Action> marked = suggestions_->marked();
+        suggestions_->isVisible() && marked ? suggester.accept(*marked) : tabs_->setCurrentWidget(suggestions_);
+    });
+    connect(bench_.commands["next-suggestion"], &QAction::triggered, this,
+            [this] { suggestions_->isVisible() ? suggestions_->markNext() : tabs_->setCurrentWidget(suggestions_); });
 }
 
 void AnnotatePage::connectRegions() {

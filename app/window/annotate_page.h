@@ -12,6 +12,7 @@ class CheckPanel;
 class Heatmap;
 class PlayerView;
 class ReviewPanel;
+class SuggestionsPanel;
 class Timeline;
 class TranscriptPanel;
 class VideoList;
@@ -31,6 +32,7 @@ private:
     void connectTimeline();
     void connectPanels();
     void connectCheck();
+    void connectSuggestions();
     void connectRegions();
     void showScene();
     void showPanels();
@@ -42,6 +44,7 @@ private:
     ReviewPanel* review_;
     TranscriptPanel* transcript_;
     CheckPanel* check_;
+    SuggestionsPanel* suggestions_;
     QTabWidget* tabs_;
     Timeline* timeline_;
     Heatmap* heatmap_;

@@ -2,7 +2,7 @@
 
 #include "app/window/settings.h"
 #include "core/use_cases/segment.h"
-#include "core/use_cases/train.h"
+#include "core/use_cases/train_recogniser.h"
 #include "core/use_cases/versions.h"
 
 namespace warpline {
@@ -25,25 +25,33 @@ QString Coach::activeTier() const {
     return desk_.tier() != nullptr ? desk_.tier()->annotation.tier.name : QString();
 }
 
-void Coach::retrain() {
+void Coach::train(const std::function<TrainingResult(Store&, const Job&)>& work) {
     desk_.acceptProposal();
-    desk_.session()->synchronise([this] {
+    desk_.session()->synchronise([this, work] {
         if (training_.isBusy()) {
             desk_.say(tr("Training is under way already."));
             return;
         }
-        // The learner's refit takes a new version up, and holds the open video still.
-        TrainRequest request{.aligning = alignRequestFromSettings(Effort::Full), .aligns = false};
-        request.aligning.tier = activeTier();
-        request.onEpoch = [this](const std::vector<d3tw::Loss>& losses) {
-            deliver(this, [this, losses] { emit trained(losses); });
-        };
-        desk_.runOnStore(training_, [this, request](Store& store, const Job& job) {
-            return [this, result = trainProject(store, request, job)] {
+        desk_.runOnStore(training_, [this, work](Store& store, const Job& job) {
+            return [this, result = work(store, job)] {
                 takeVersions((result.summary() + u' ' + result.deviceFault).trimmed(), result.report);
             };
         });
     });
+}
+
+void Coach::retrain() {
+    // The learner's refit takes a new version up, and holds the open video still.
+    TrainRequest request{.aligning = alignRequestFromSettings(Effort::Full), .aligns = false};
+    request.aligning.tier = activeTier();
+    request.onEpoch = [this](const std::vector<d3tw::Loss>& losses) {
+        deliver(this, [this, losses] { emit trained(losses); });
+    };
+    train([request](Store& store, const Job& job) { return trainProject(store, request, job); });
+}
+
+void Coach::retrainRecogniser() {
+    train([device = chosenDevice()](Store& store, const Job& job) { return trainRecogniser(store, {}, device, job); });
 }
 
 void Coach::segment() {

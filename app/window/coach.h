@@ -2,6 +2,7 @@
 
 #include "app/window/learner.h"
 #include "core/training/version_summary.h"
+#include "core/use_cases/train.h"
 
 namespace warpline {
 
@@ -17,6 +18,7 @@ public:
 
     /// Carries on from a checkpoint if there is one.
     void retrain();
+    void retrainRecogniser();
     void segment();
     void use(std::optional<VersionNumber> number);
     void exportTo(VersionNumber number, const QString& path);
@@ -29,6 +31,8 @@ signals:
 
 private:
     QString activeTier() const;
+    /// Once all edits are saved, unless another training is under way.
+    void train(const std::function<TrainingResult(Store&, const Job&)>& work);
     void takeVersions(const QString& summary, const Report& report = {});
 
     Desk& desk_;

@@ -2,7 +2,9 @@
 
 #include "app/window/menus.h"
 #include "app/window/settings.h"
+#include "core/editing/fact_edits.h"
 #include "core/editing/project_edits.h"
+#include "core/knowledge/librarian.h"
 #include "widgets/dialogs/accuracy_dialog.h"
 #include "widgets/dialogs/splits_dialog.h"
 
@@ -49,6 +51,34 @@ void addTrainingCommands(Workbench& bench) {
         Text::tr("Import…"));
 }
 
+void addSourceCommand(Workbench& bench, const char* id, const QString& text, const QString& shortText, FactKind kind) {
+    const auto take = [&bench, kind](const QStringList& paths) {
+        bench.desk.runOnStore(bench.files.jobs(), [&bench, kind, path = paths.front()](Store&, const Job&) {
+            return [&bench, kind, checked = checkedSource(kind, path)] {
+                bench.desk.edit([&] { return stateSource(bench.desk.project(), kind, checked); });
+            };
+        });
+    };
+    bench.commands.add(
+        id, text, "", [&bench, text, take] { chooseFiles(bench, text, QFileDialog::ExistingFile, {}, take); },
+        shortText);
+}
+
+void addRecognitionCommands(Workbench& bench) {
+    CommandSet& commands = bench.commands;
+    QAction* retrain = commands.add(
+        "retrain-recogniser", Text::tr("Retrain the recogniser"), "Shift+F6",
+        [&bench] { bench.coach.retrainRecogniser(); }, Text::tr("Retrain recogniser"));
+    retrain->setToolTip(Text::tr("Learn verbs and nouns from all examples and confirmed segments, in the background"));
+    addSourceCommand(bench, "verbnet", Text::tr("Link verbs by a copy of VerbNet…"), Text::tr("VerbNet…"),
+                     FactKind::VerbNet);
+    addSourceCommand(bench, "captions", Text::tr("Learn what goes together from captions…"), Text::tr("Captions…"),
+                     FactKind::Captions);
+    commands.separate(CommandSet::Needs::AVideo);
+    commands.add("accept-suggestion", Text::tr("Accept the suggested action"), "Y", [] {}, Text::tr("Accept"));
+    commands.add("next-suggestion", Text::tr("Mark the next suggested action"), "Shift+Y", [] {}, Text::tr("Next"));
+}
+
 void addDeviceCommands(Workbench& bench) {
     auto* group = new QActionGroup(&bench.window);
     const auto add = [&](const char* id, const QString& text, DeviceChoice device) {
@@ -84,6 +114,8 @@ void addLearnCommands(Workbench& bench, QMenu* menu) {
     commands.add("accuracy", Text::tr("Accuracy by label…"), "", [&bench] { showAccuracy(bench); });
     commands.separate(CommandSet::Needs::AProject);
     addTrainingCommands(bench);
+    commands.separate();
+    addRecognitionCommands(bench);
     commands.separate(CommandSet::Needs::AVideo);
     commands.add("region-video", Text::tr("Draw a region for this video"), "", [] {});
     commands.add("region-tier", Text::tr("Draw a region for this tier"), "", [] {});

@@ -2,6 +2,7 @@
 
 #include "app/window/settings.h"
 #include "core/placing/cohort.h"
+#include "core/use_cases/affordance.h"
 #include "core/use_cases/check.h"
 
 #include <algorithm>
@@ -61,7 +62,9 @@ void Learner::startOver() {
     refits_.cancel();
     measuring_.cancel();
     isHolding_ = false;
+    wording_.cancel();
     suspicions_.clear();
+    implausible_.clear();
     emit suspicionsChanged();
     if (desk_.session() != nullptr && !desk_.project().modelVersions.isEmpty()) {
         mayMeasure_ = true;
@@ -82,6 +85,9 @@ void Learner::followSettings() {
 
 void Learner::noteEdit(const Edit& edit) {
     needsCheck_ |= std::ranges::any_of(edit.of<Step>(), changesTranscript);
+    if (!edit.of<Fact>().isEmpty()) {
+        checkWording();
+    }
     if (desk_.project().modelVersions.isEmpty()) {
         return;
     }
@@ -154,7 +160,18 @@ void Learner::measureAppearance() {
     });
 }
 
+void Learner::checkWording() {
+    desk_.runOnStore(wording_, [this, project = desk_.project()](Store&, const Job& job) {
+        ComputingNotes ignored;
+        return [this, found = implausibleSteps(project, {}, job, ignored)] {
+            implausible_ = found;
+            emit suspicionsChanged();
+        };
+    });
+}
+
 void Learner::check() {
+    checkWording();
     desk_.runOnStore(refits_, [this](Store& store, const Job& job) {
         QList<Suspicion> found = checkTranscripts(store, {}, job).suspicions;
         found.removeIf([](const Suspicion& each) { return !each.isLikely(); });
@@ -166,7 +183,9 @@ void Learner::check() {
 }
 
 QList<Suspicion> Learner::suspicions() const {
-    QList<Suspicion> current = suspicions_;
+    QList<Suspicion> current;
+    std::ranges::merge(suspicions_, implausible_, std::back_inserter(current), std::greater(), &Suspicion::score,
+                       &Suspicion::score);
     current.removeIf([this](const Suspicion& each) {
         if (!each.isCurrent(desk_.project())) {
             return true;

@@ -15,7 +15,7 @@ public:
 
     /// Long enough to need a progress bar, and kept apart so that refits do not wait for it.
     JobQueue& measuring() { return measuring_; }
-    bool isBusy() const { return refits_.isBusy() || measuring_.isBusy() || isHolding_; }
+    bool isBusy() const { return refits_.isBusy() || measuring_.isBusy() || wording_.isBusy() || isHolding_; }
 
     /// The likely ones that still apply, the most suspect first. Confirming a step vouches for it.
     QList<Suspicion> suspicions() const;
@@ -36,17 +36,20 @@ private:
     void refit();
     void measureAppearance();
     void check();
+    void checkWording();
     void sayOnce(const QString& notice);
 
     Desk& desk_;
     ProjectFiles& files_;
     QList<Suspicion> suspicions_;
+    QList<Suspicion> implausible_;
     QSet<QString> said_;
     QTimer refitTimer_;
     bool needsCheck_ = false;
     bool mayMeasure_ = true;
     bool isHolding_ = false;
     JobQueue measuring_;
+    JobQueue wording_; ///< Apart too, since its first job downloads a model and learns from WordNet.
     JobQueue refits_;
 };
 

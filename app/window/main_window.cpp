@@ -2,6 +2,7 @@
 
 #include "app/window/analysis_page.h"
 #include "app/window/annotate_page.h"
+#include "app/window/knowledge_page.h"
 #include "app/window/menus.h"
 #include "app/window/settings.h"
 #include "core/use_cases/accuracy.h"
@@ -51,8 +52,8 @@ MainWindow::MainWindow()
     annotate_ = new AnnotatePage(bench_);
     pages_->addWidget(start_);
     pages_->addWidget(annotate_);
-    analysis_ = new AnalysisPage(bench_);
-    pages_->addWidget(analysis_);
+    pages_->addWidget(new KnowledgePage(bench_));
+    pages_->addWidget(new AnalysisPage(bench_));
     buildPageTabs();
     setCentralWidget(pages_);
     setAcceptDrops(true);
@@ -93,7 +94,8 @@ void MainWindow::buildPageTabs() {
     pageTabs_->setFocusPolicy(Qt::NoFocus);
     pageTabs_->setDocumentMode(true);
     pageTabs_->setDrawBase(false);
-    for (const QAction* action : {bench_.commands["page-annotate"], bench_.commands["page-analysis"]}) {
+    for (const QAction* action :
+         {bench_.commands["page-annotate"], bench_.commands["page-knowledge"], bench_.commands["page-analysis"]}) {
         const int index = pageTabs_->addTab(action->text());
         connect(action, &QAction::triggered, this, [this, index] { pageTabs_->setCurrentIndex(index); });
     }
@@ -120,6 +122,7 @@ void MainWindow::buildStatusBar() {
     statusBar()->addPermanentWidget(new JobBar(files().jobs()));
     statusBar()->addPermanentWidget(new JobBar(learner().measuring()));
     statusBar()->addPermanentWidget(new JobBar(coach().training()));
+    statusBar()->addPermanentWidget(new JobBar(suggester().jobs()));
     statusBar()->addPermanentWidget(progress_);
     statusBar()->addPermanentWidget(device_);
     statusBar()->addPermanentWidget(saved_);
@@ -151,14 +154,14 @@ void MainWindow::showPage() {
     setWindowTitle(hasProject ? tr("%1 – Warpline").arg(name) : tr("Warpline"));
     const CommandSet::Needs withoutVideo = hasProject ? AProject : Nothing;
     // Keys must not change a video that is out of sight.
-    const bool isAnalysing = pageTabs_->currentIndex() == 1;
-    bench_.commands.setAvailable(desk().tier() != nullptr && !isAnalysing ? AVideo : withoutVideo);
+    const bool isElsewhere = pageTabs_->currentIndex() > 0;
+    bench_.commands.setAvailable(desk().tier() != nullptr && !isElsewhere ? AVideo : withoutVideo);
     pageTabs_->setEnabled(hasProject);
     if (!hasProject) {
         start_->setRecent(ProjectFiles::recentProjects());
         pages_->setCurrentWidget(start_);
-    } else if (isAnalysing) {
-        pages_->setCurrentWidget(analysis_);
+    } else if (isElsewhere) {
+        pages_->setCurrentIndex(pages_->indexOf(annotate_) + pageTabs_->currentIndex());
     } else if (pages_->currentWidget() != annotate_ || focusWidget() == nullptr || !focusWidget()->isVisible()) {
         pages_->setCurrentWidget(annotate_);
         annotate_->setFocus();

@@ -10,7 +10,6 @@ class QTabBar;
 
 namespace warpline {
 
-class AnalysisPage;
 class AnnotatePage;
 class StartPage;
 
@@ -26,6 +25,7 @@ public:
     ProjectFiles& files() { return bench_.files; }
     Learner& learner() { return bench_.learner; }
     Coach& coach() { return bench_.coach; }
+    Suggester& suggester() { return bench_.suggester; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -45,7 +45,7 @@ private:
     QTabBar* pageTabs_;
     StartPage* start_ = nullptr;
     AnnotatePage* annotate_ = nullptr;
-    AnalysisPage* analysis_ = nullptr;
+
     QLabel* notice_;
     QLabel* progress_;
     QLabel* device_;

@@ -161,7 +161,8 @@ void addViewCommands(Workbench& bench, QMenu* menu) {
 
     commands.begin(menu, AProject);
     commands.add("page-annotate", Text::tr("Annotate"), "Alt+1", [] {});
-    commands.add("page-analysis", Text::tr("Analysis"), "Alt+2", [] {});
+    commands.add("page-knowledge", Text::tr("Knowledge"), "Alt+2", [] {});
+    commands.add("page-analysis", Text::tr("Analysis"), "Alt+3", [] {});
     commands.separate(AVideo);
     commands.add("next-video", Text::tr("Next video"), "PgDown", [&desk] { stepThroughVideos(desk, 1); });
     commands.add("previous-video", Text::tr("Previous video"), "PgUp", [&desk] { stepThroughVideos(desk, -1); });

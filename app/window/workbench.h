@@ -7,6 +7,7 @@
 #include "app/window/label_keys.h"
 #include "app/window/learner.h"
 #include "app/window/reviewer.h"
+#include "app/window/suggester.h"
 
 namespace warpline {
 
@@ -14,7 +15,7 @@ namespace warpline {
 struct Workbench {
     explicit Workbench(QWidget& parent)
         : window(parent), reviewer(desk), finder(desk), comparer(desk), labelKeys(desk, parent), files(desk, parent),
-          learner(desk, files), coach(desk, files, learner), commands(parent) {}
+          learner(desk, files), coach(desk, files, learner), suggester(desk, coach), commands(parent) {}
 
     QWidget& window;
     Desk desk;
@@ -25,6 +26,7 @@ struct Workbench {
     ProjectFiles files;
     Learner learner;
     Coach coach;
+    Suggester suggester;
     CommandSet commands;
 };
 

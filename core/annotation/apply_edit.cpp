@@ -56,6 +56,8 @@ QHash<Owner, QList<Change<Record>>> byOwner(const Edit& edit, Owner Record::* ow
 void applyEdit(Project& project, const Edit& edit) {
     applyChanges(project.labels, edit.of<Label>(), std::identity(), &Label::position);
     applyChanges(project.videos, edit.of<Video>(), &AnnotatedVideo::video, &Video::name);
+    applyChanges(project.examples, edit.of<Example>(), std::identity(), &Example::path);
+    applyChanges(project.facts, edit.of<Fact>(), std::identity(), &Fact::subject);
 
     const auto tiers = byOwner(edit, &Tier::video);
     const auto steps = byOwner(edit, &Step::tier);

@@ -28,7 +28,7 @@ struct Edit {
     QString description;
     EditId reverts; ///< The edit that this one is the inverse of, if any.
     std::tuple<QList<Change<Video>>, QList<Change<Label>>, QList<Change<Tier>>, QList<Change<Step>>,
-               QList<Change<Mark>>>
+               QList<Change<Mark>>, QList<Change<Example>>, QList<Change<Fact>>>
         changes;
     /// The revisions that the author was looking at. The edit is refused if another has changed one of these tiers.
     QHash<TierId, EditId> expectedRevisions;

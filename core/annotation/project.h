@@ -56,6 +56,8 @@ struct Project {
     QList<AnnotatedVideo> videos;               ///< By name.
     QList<Label> labels;                        ///< By position.
     QHash<QString, std::int64_t> modelVersions; ///< By scope.
+    QList<Example> examples;                    ///< By path.
+    QList<Fact> facts;                          ///< By subject.
 
     /// The absolute form of a path that a Video holds, and the reverse.
     QString resolve(const QString& stored) const {

@@ -2,7 +2,7 @@
 
 #include "core/common/id.h"
 #include "core/common/text.h"
-#include "models/common/index.h"
+#include "models/dark/words.h"
 
 #include <QJsonObject>
 #include <QRectF>
@@ -126,6 +126,49 @@ struct Mark {
     QJsonObject attributes;
 
     friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+/// A still or a whole clip that shows an action. One that shows several has a record for each.
+struct Example {
+    ExampleId id;
+    QString path; ///< Relative to the project file's folder.
+    QString fingerprint;
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+    QString verb;
+    QString noun;
+
+    friend bool operator==(const Example&, const Example&) = default;
+};
+
+enum class FactKind {
+    Word,     ///< The subject is a word of the project, though no label or example may have it.
+    Sense,    ///< The subject has the sense that the object names, or with no object none of WordNet's.
+    Link,     ///< Two nodes of the graph are linked, or are not.
+    Pair,     ///< The subject, a verb, can be done to the object, or cannot.
+    VerbNet,  ///< The object is the path of a copy, relative to the project file's folder.
+    Captions, ///< The same for a file of sentences.
+};
+
+inline const QStringList& factKindNames() {
+    static const QStringList names{u"word"_s, u"sense"_s, u"link"_s, u"pair"_s, u"verbnet"_s, u"captions"_s};
+    return names;
+}
+
+inline QString nameOf(dark::Part part) {
+    return part == dark::Part::Verb ? u"verb"_s : u"noun"_s;
+}
+
+/// Something stated about words. Its id follows from what it is about, so there is one fact on each matter.
+struct Fact {
+    FactId id;
+    FactKind kind = FactKind::Word;
+    dark::Part part = dark::Part::Verb;
+    QString subject;
+    QString object;
+    bool holds = true;
+
+    friend bool operator==(const Fact&, const Fact&) = default;
 };
 
 } // namespace warpline

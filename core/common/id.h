@@ -29,6 +29,8 @@ using TierId = Id<struct Tier>;
 using LabelId = Id<struct Label>;
 using StepId = Id<struct Step>;
 using MarkId = Id<struct Mark>;
+using ExampleId = Id<struct Example>;
+using FactId = Id<struct Fact>;
 using EditId = Id<struct Edit>;
 
 } // namespace warpline

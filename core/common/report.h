@@ -22,6 +22,15 @@ struct Report {
         }
     }
 
+    /// The same for work that can be done without, whose Failure is a warning.
+    bool tolerate(const auto& work) {
+        Report own;
+        const bool hasSucceeded = own.attempt(work);
+        warnings << own.failures;
+        warnings.removeDuplicates();
+        return hasSucceeded;
+    }
+
     void warn(const QString& file, const QString& cause) { warnings << u"%1: %2"_s.arg(file, cause); }
     void fail(const QString& file, const QString& cause) { failures << Failure(file, cause).message(); }
 

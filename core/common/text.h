@@ -17,6 +17,10 @@ inline QString countOfVideos(qsizetype count) {
     return count == 1 ? Text::tr("1 video") : Text::tr("%n videos", nullptr, static_cast<int>(count));
 }
 
+inline QString countOfExamples(qsizetype count) {
+    return count == 1 ? Text::tr("1 example") : Text::tr("%n examples", nullptr, static_cast<int>(count));
+}
+
 /// Rounded towards the middle, so that 0% and 100% are only ever said of none and all.
 inline QString percentText(std::int64_t part, std::int64_t whole) {
     const std::int64_t percent = whole > 0 ? (200 * part + whole) / (2 * whole) : 0;

@@ -29,7 +29,7 @@ const HubFile& appearanceModel() {
 std::unique_ptr<encoders::ImageEncoder> loadAppearanceEncoder(DeviceChoice device, const Job& job) {
     const QString path = obtain(appearanceModel(), job);
     try {
-        return encoders::loadImageEncoder(QFileInfo(path).filesystemFilePath(), device);
+        return encoders::loadImageEncoder(encoders::ImageModel::Dinov2, QFileInfo(path).filesystemFilePath(), device);
     } catch (const std::runtime_error& error) {
         throw Failure(path, QString::fromUtf8(error.what()));
     }

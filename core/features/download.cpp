@@ -19,9 +19,31 @@ using namespace std::chrono_literals;
 constexpr int kSilenceAllowed = 60'000; // milliseconds
 constexpr int kPartialContent = 206;
 
+/// SHA-256 of a large model takes seconds, so content that has passed is known again by its fingerprint.
 bool isIntact(const QString& path, const HubFile& file) {
-    return QFileInfo(path).size() == file.size &&
-           QCryptographicHash::hash(MappedFile(path).bytes(), QCryptographicHash::Sha256).toHex() == file.sha256;
+    if (QFileInfo(path).size() != file.size) {
+        return false;
+    }
+    const MappedFile content(path);
+    const QString fingerprint = fingerprintOf(content.bytes());
+    const QString passed = QString::fromLatin1(file.sha256);
+    const FeatureCache cache;
+    if (cache.contains(fingerprint, passed)) {
+        return true;
+    }
+    const bool passes = QCryptographicHash::hash(content.bytes(), QCryptographicHash::Sha256).toHex() == file.sha256;
+    passes ? cache.save(fingerprint, passed, {}) : void();
+    return passes;
+}
+
+/// In the folder that the user has named, or else in the cache.
+QString placeOf(const HubFile& file) {
+    const QString relative = file.repository.section(u'/', -1) + u'/' + file.name;
+    const QString named = qEnvironmentVariable("WARPLINE_MODELS");
+    if (named.isEmpty()) {
+        return FeatureCache().privateFolder() + u"/models/"_s + relative;
+    }
+    return QDir(named).filePath(QFileInfo(QDir(named), file.name).size() == file.size ? file.name : relative);
 }
 
 /// Appends what `part` lacks.
@@ -41,7 +63,7 @@ void fetch(const HubFile& file, QFile& part, const Job& job) {
     QObject::connect(reply, &QNetworkReply::finished, &waiting, &QEventLoop::quit);
     pulse.start(100ms);
     for (bool hasBegun = false; !reply->isFinished() && part.size() <= file.size;) {
-        job.progress(Text::tr("Downloading the image model"),
+        job.progress(Text::tr("Downloading %1").arg(file.repository.section(u'/', -1)),
                      static_cast<double>(part.size()) / static_cast<double>(file.size));
         waiting.exec();
         const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
@@ -64,17 +86,18 @@ void fetch(const HubFile& file, QFile& part, const Job& job) {
 
 } // namespace
 
+bool isAtHand(const HubFile& file) {
+    return QFileInfo::exists(placeOf(file));
+}
+
 QString obtain(const HubFile& file, const Job& job) {
-    const QString relative = file.repository.section(u'/', -1) + u'/' + file.name;
-    if (const QString folder = qEnvironmentVariable("WARPLINE_MODELS"); !folder.isEmpty()) {
-        QString path =
-            QDir(folder).filePath(QFileInfo::exists(QDir(folder).filePath(file.name)) ? file.name : relative);
+    QString path = placeOf(file);
+    if (!qEnvironmentVariableIsEmpty("WARPLINE_MODELS")) {
         if (!isIntact(path, file)) {
             throw Failure(path, Text::tr("is missing, damaged or not the one from %1.").arg(file.repository));
         }
         return path;
     }
-    QString path = FeatureCache().privateFolder() + u"/models/"_s + relative;
     QDir().mkpath(QFileInfo(path).path());
     QLockFile lock(path + u".lock"_s);
     lock.setStaleLockTime(0);

@@ -18,4 +18,7 @@ struct HubFile {
 /// Throws a Failure.
 QString obtain(const HubFile& file, const Job& job);
 
+/// Whether obtain() is likely to need no download.
+bool isAtHand(const HubFile& file);
+
 } // namespace warpline

@@ -11,10 +11,7 @@ namespace {
 
 constexpr int kWidth = 144;
 constexpr int kHeight = 96;
-constexpr int kFineGrid = 6;
 constexpr std::array kGrids{kFineGrid, 3, 1};
-constexpr int kDirections = 4;
-constexpr int kFeatures = kDirections * (6 * 6 + 3 * 3 + 1 + 1); // the grids, then the camera
 
 /// Rightward, downward, leftward and upward parts. Kept apart, opposite movements in a cell do not cancel.
 cv::Vec4f byDirection(cv::Vec2f flow) {
@@ -88,7 +85,7 @@ Matrix measureMotion(RegionReader& reader, std::span<const Frame> frames, const 
     const auto estimator = cv::DISOpticalFlow::create(cv::DISOpticalFlow::PRESET_ULTRAFAST);
     estimator->setFinestScale(1);
 
-    Matrix features(std::ssize(frames), kFeatures);
+    Matrix features(std::ssize(frames), kMotionWidth);
     cv::Mat before = readGrey(reader, frames.front());
     for (std::int64_t sample = 1; sample < features.rows(); ++sample) {
         progress(static_cast<double>(sample) / static_cast<double>(features.rows()));

@@ -84,7 +84,7 @@ std::optional<Table> findTable(const QString& file, const QString& text,
     for (const char separator : kTableSeparators) {
         const QList<TableRow> rows = splitTable(text, separator);
         for (qsizetype index = 0; index < std::min(rows.size(), kMostRowsAboveHeader); ++index) {
-            if (Table table{headerOf(rows[index])}; isHeader(table)) {
+            if (Table table{headerOf(rows[index]), {}, rows[index].cells}; isHeader(table)) {
                 table.rows = rows.sliced(index + 1);
                 table.rows.removeIf(
                     [&](const TableRow& row) { return row.cells == rows[index].cells || row[0].startsWith(u"```"); });

@@ -21,6 +21,7 @@ QList<TableRow> splitTable(const QString& text, char separator);
 struct Table {
     QStringList header; ///< In lower case, with single spaces for any punctuation.
     QList<TableRow> rows;
+    QStringList writtenHeader;
 
     /// The first column with any of these names, tried in their order. -1 if there is none.
     qsizetype column(const QStringList& names) const;

@@ -11,14 +11,6 @@
 namespace warpline {
 namespace {
 
-QStringList verbHeadings() {
-    return {u"verb"_s, u"verbs"_s};
-}
-
-QStringList nounHeadings() {
-    return {u"noun"_s, u"nouns"_s, u"object"_s};
-}
-
 /// With no header, rows of three cells are label, verb and noun.
 std::optional<Table> tableWithoutHeader(const QString& text) {
     for (const char separator : kTableSeparators) {
@@ -48,6 +40,14 @@ QList<VocabularyEntry> entriesOf(const QString& path, const Table& table) {
 }
 
 } // namespace
+
+QStringList verbHeadings() {
+    return {u"verb"_s, u"verbs"_s};
+}
+
+QStringList nounHeadings() {
+    return {u"noun"_s, u"nouns"_s, u"object"_s};
+}
 
 QList<VocabularyEntry> readVocabulary(const QString& path, Report& report) {
     const QString text = readText(path);

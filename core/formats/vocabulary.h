@@ -10,6 +10,9 @@ struct VocabularyEntry {
     QString noun;
 };
 
+QStringList verbHeadings();
+QStringList nounHeadings();
+
 /// Reads a table with columns label, verb and noun, any two of them, or a plain list of labels.
 /// Throws a Failure that names the file and the cause.
 QList<VocabularyEntry> readVocabulary(const QString& path, Report& report);

@@ -2,7 +2,7 @@
 
 #include "core/annotation/label_name.h"
 #include "core/formats/transcript_file.h"
-#include "core/importing/scan.h"
+#include "core/importing/examples.h"
 
 #include <QRegularExpression>
 
@@ -32,11 +32,15 @@ public:
 
     ImportPlan run() && {
         files_ = scanPaths(request_.paths, plan_.report);
+        plan_.examples = takeExamples(files_, request_.areExamples, plan_.report);
+        forEach(FileRole::Boxes, [this](const FoundFile& file) { plan_.boxTables << file.path; });
         if (!request_.vocabulary.isEmpty()) {
             files_.prepend({FileRole::Vocabulary, request_.vocabulary, {}, true});
         }
-        if (files_.isEmpty() && plan_.report.failures.isEmpty()) {
-            plan_.report.fail(request_.paths.join(u", "_s), Text::tr("holds no videos, .npy features or transcripts."));
+        if (files_.isEmpty() && plan_.examples.isEmpty() && plan_.report.failures.isEmpty()) {
+            plan_.report.fail(
+                request_.paths.join(u", "_s),
+                Text::tr("holds no videos, .npy features or transcripts, and no stills in VERB/NOUN folders."));
         }
         forEach(FileRole::Media,
                 [this](const FoundFile& file) { addSource(file, &Paths::media).mediaPath = file.path; });

@@ -13,6 +13,7 @@ struct ImportRequest {
     QString vocabulary;                ///< A file, beside any named vocabulary.* among the paths.
     QString tier;                      ///< For transcripts that name none.
     std::int64_t featureWidth = 0;     ///< Settles which axis of the features is time. With 0 it is worked out.
+    std::optional<bool> areExamples;   ///< Settles whether the files lie in VERB/NOUN folders.
 };
 
 struct PlannedVideo {
@@ -31,6 +32,12 @@ struct ImportPlan {
     std::optional<double> featureRate;
     std::int64_t featureWidth = 0;
     Report report;
+    QList<Example> examples;
+    QStringList boxTables;
+
+    bool isEmpty() const {
+        return videos.isEmpty() && vocabulary.isEmpty() && examples.isEmpty() && boxTables.isEmpty();
+    }
 };
 
 ImportPlan planImport(const Project& project, const ImportRequest& request);

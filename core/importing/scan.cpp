@@ -2,6 +2,7 @@
 
 #include "core/common/files.h"
 #include "core/formats/export_folder.h"
+#include "core/media/still.h"
 
 #include <QDir>
 
@@ -20,9 +21,12 @@ std::optional<FileRole> roleOf(const QFileInfo& file) {
     }
     if (ending == u"txt" || ending == u"csv" || ending == u"tsv") {
         const QString stem = file.completeBaseName().toLower();
+        if (stem == u"boxes" || stem.endsWith(u".boxes")) {
+            return FileRole::Boxes;
+        }
         return stem == u"vocabulary" || stem == u"vocab" ? FileRole::Vocabulary : FileRole::Transcript;
     }
-    return std::nullopt;
+    return isStill(file.fileName()) ? std::optional(FileRole::Still) : std::nullopt;
 }
 
 /// "videos/case01/tea.mp4" and "transcripts/case01/tea.mp4.txt" both give "case01/tea".

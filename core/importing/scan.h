@@ -4,7 +4,7 @@
 
 namespace warpline {
 
-enum class FileRole { Media, Features, Transcript, Vocabulary };
+enum class FileRole { Media, Features, Transcript, Vocabulary, Still, Boxes };
 
 struct FoundFile {
     FileRole role;

@@ -1,5 +1,6 @@
 #include "core/review/suspicion.h"
 
+#include "core/editing/fact_edits.h"
 #include "core/editing/transcript_edits.h"
 
 namespace warpline {
@@ -37,7 +38,8 @@ bool Suspicion::isCurrent(const Project& project) const {
 }
 
 QString nameOf(Suspicion::Kind kind) {
-    static const QStringList names{u"wrong_label"_s, u"missing"_s, u"extra"_s, u"swapped"_s, u"wrong_video"_s};
+    static const QStringList names{u"wrong_label"_s, u"missing"_s,     u"extra"_s,
+                                   u"swapped"_s,     u"wrong_video"_s, u"implausible"_s};
     return names.at(static_cast<int>(kind));
 }
 
@@ -59,6 +61,8 @@ QString describe(const Suspicion& suspicion, const Project& project) {
         return Text::tr("“%1” may not have happened").arg(own);
     case Suspicion::Kind::Swapped:
         return Text::tr("“%1” may come after “%2”").arg(own, written(suspicion.step + 1));
+    case Suspicion::Kind::Implausible:
+        return Text::tr("“%1” seems to make no sense").arg(own);
     case Suspicion::Kind::WrongVideo:
         break;
     }
@@ -78,6 +82,8 @@ Edit remedyFor(const Suspicion& suspicion, const Project& project) {
         return make.remove(suspicion.step);
     case Suspicion::Kind::Swapped:
         return make.move(suspicion.step, suspicion.step + 1);
+    case Suspicion::Kind::Implausible:
+        return statePairs(project, {actionOf(project.labelsById()[shown.step(suspicion.step).label])}, true);
     case Suspicion::Kind::WrongVideo:
         break;
     }

@@ -7,7 +7,7 @@ namespace warpline {
 
 /// A way in which a transcript may be wrong, with its remedy.
 struct Suspicion {
-    enum class Kind { WrongLabel, Missing, Extra, Swapped, WrongVideo };
+    enum class Kind { WrongLabel, Missing, Extra, Swapped, WrongVideo, Implausible };
 
     VideoId video;
     TierId tier;
@@ -33,7 +33,7 @@ QString nameOf(Suspicion::Kind kind);
 QString suggestionOf(const Suspicion& suspicion, const Project& project);
 /// Such as: "pour milk" may be "pour water".
 QString describe(const Suspicion& suspicion, const Project& project);
-/// Throws a Failure if pins are in the way.
+/// For an implausible step, it states that the pair is possible. Throws a Failure if pins are in the way.
 Edit remedyFor(const Suspicion& suspicion, const Project& project);
 
 } // namespace warpline

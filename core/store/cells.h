@@ -36,6 +36,12 @@ inline QVariant from(QRectF region) {
 inline QVariant from(MarkKind kind) {
     return markKindNames().at(static_cast<int>(kind));
 }
+inline QVariant from(FactKind kind) {
+    return factKindNames().at(static_cast<int>(kind));
+}
+inline QVariant from(dark::Part part) {
+    return nameOf(part);
+}
 inline QVariant from(const QJsonObject& object) {
     return object.isEmpty() ? QVariant() : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
@@ -72,6 +78,12 @@ inline void read(const QVariant& cell, QRectF& region) {
 }
 inline void read(const QVariant& cell, MarkKind& kind) {
     kind = static_cast<MarkKind>(std::max<qsizetype>(0, markKindNames().indexOf(cell.toString())));
+}
+inline void read(const QVariant& cell, FactKind& kind) {
+    kind = static_cast<FactKind>(std::max<qsizetype>(0, factKindNames().indexOf(cell.toString())));
+}
+inline void read(const QVariant& cell, dark::Part& part) {
+    part = cell.toString() == nameOf(dark::Part::Verb) ? dark::Part::Verb : dark::Part::Noun;
 }
 inline void read(const QVariant& cell, QJsonObject& object) {
     object = cell.isNull() ? QJsonObject() : QJsonDocument::fromJson(cell.toString().toUtf8()).object();

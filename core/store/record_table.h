@@ -93,6 +93,29 @@ struct Layout<Mark> {
     };
 };
 
+template <>
+struct Layout<Example> {
+    static constexpr const char* kTable = "examples";
+    static constexpr std::tuple kColumns{
+        std::pair{"id", &Example::id},
+        std::pair{"path", &Example::path},
+        std::pair{"fingerprint", &Example::fingerprint},
+        std::pair{"width", &Example::width},
+        std::pair{"height", &Example::height},
+        std::pair{"verb", &Example::verb},
+        std::pair{"noun", &Example::noun},
+    };
+};
+
+template <>
+struct Layout<Fact> {
+    static constexpr const char* kTable = "facts";
+    static constexpr std::tuple kColumns{
+        std::pair{"id", &Fact::id},           std::pair{"kind", &Fact::kind},     std::pair{"part", &Fact::part},
+        std::pair{"subject", &Fact::subject}, std::pair{"object", &Fact::object}, std::pair{"holds", &Fact::holds},
+    };
+};
+
 /// One kind of record in the project file.
 template <class Record>
 class RecordTable {

@@ -156,6 +156,30 @@ CREATE TABLE checkpoints (
     content BLOB NOT NULL,
     PRIMARY KEY (method, scope)
 ) STRICT;
+CREATE TABLE examples (
+    id TEXT PRIMARY KEY,
+    path TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    verb TEXT NOT NULL,
+    noun TEXT
+) STRICT;
+CREATE TABLE facts (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL CHECK (kind IN ('word', 'sense', 'link', 'pair', 'verbnet', 'captions')),
+    part TEXT NOT NULL CHECK (part IN ('verb', 'noun')),
+    subject TEXT,
+    object TEXT,
+    holds INTEGER NOT NULL
+) STRICT;
+CREATE TABLE boxes (
+    fingerprint TEXT NOT NULL,
+    frame INTEGER NOT NULL,
+    is_hand INTEGER NOT NULL,
+    region TEXT NOT NULL
+) STRICT;
+CREATE INDEX boxes_of_frame ON boxes (fingerprint, frame);
 DELETE FROM models;
 )sql";
 

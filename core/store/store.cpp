@@ -61,6 +61,8 @@ Project Store::snapshot() {
             project.modelVersions.insert(rows[0].toString(), rows[1].toLongLong());
         }
         project.labels = RecordTable<Label>(database_).select("ORDER BY position, name");
+        project.examples = RecordTable<Example>(database_).select("ORDER BY path");
+        project.facts = RecordTable<Fact>(database_).select("ORDER BY subject, object");
         for (const Video& video : RecordTable<Video>(database_).select("ORDER BY name")) {
             AnnotatedVideo& annotated = project.videos.emplace_back(AnnotatedVideo{video});
             for (const Tier& tier :
@@ -157,6 +159,27 @@ std::optional<MediaIndex> Store::findMedia(const QString& fingerprint) {
         FrameTimes({row[3].toLongLong(), row[4].toLongLong()}, std::move(timestamps), row[5].toLongLong()),
         std::vector<Frame>(seekFrames.begin(), seekFrames.end()), QSize(row[1].toInt(), row[2].toInt()),
         row[0].toString()};
+}
+
+void Store::saveBoxes(const QString& fingerprint, const QList<Box>& boxes) {
+    database_.writing([&] {
+        database_.run("DELETE FROM boxes WHERE fingerprint = ?", {fingerprint});
+        for (const Box& box : boxes) {
+            database_.run("INSERT INTO boxes VALUES (?, ?, ?, ?)",
+                          {fingerprint, cells::from(box.frame), cells::from(box.isHand), cells::from(box.region)});
+        }
+    });
+}
+
+QList<Box> Store::findBoxes(const QString& fingerprint, FrameRange frames) {
+    QList<Box> boxes;
+    Rows rows = database_.query("SELECT frame, is_hand, region FROM boxes WHERE fingerprint = ? AND frame >= ? AND "
+                                "frame < ? ORDER BY frame, rowid",
+                                {fingerprint, cells::from(frames.start), cells::from(frames.end)});
+    while (rows.next()) {
+        boxes.append({cells::as<Frame>(rows[0]), rows[1].toBool(), cells::as<QRectF>(rows[2])});
+    }
+    return boxes;
 }
 
 MediaIndex Store::indexOf(const Video& video) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/annotation/box.h"
 #include "core/annotation/project.h"
 #include "core/media/media_index.h"
 #include "core/store/history.h"
@@ -21,7 +22,7 @@ public:
 
     Project snapshot();
     History history() { return History(database_); }
-    VersionShelf versions() { return {database_, u"d3tw"_s}; }
+    VersionShelf versions(Method method = Method::D3tw) { return {database_, nameOf(method)}; }
 
     /// Runs `work` on one state of the file.
     void consistently(const std::function<void()>& work) { database_.reading(work); }
@@ -44,6 +45,11 @@ public:
 
     void saveMedia(const QString& fingerprint, const MediaIndex& index);
     std::optional<MediaIndex> findMedia(const QString& fingerprint);
+
+    /// Replaces those of a video or a still.
+    void saveBoxes(const QString& fingerprint, const QList<Box>& boxes);
+    /// By frame.
+    QList<Box> findBoxes(const QString& fingerprint, FrameRange frames);
 
     /// For features with no video, this holds the frame times alone.
     MediaIndex indexOf(const Video& video);

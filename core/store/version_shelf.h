@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/text.h"
 #include "core/store/sqlite.h"
 #include "models/common/index.h"
 
@@ -10,6 +11,13 @@ namespace warpline {
 
 /// Counts from 1 within a project.
 using VersionNumber = Index<struct VersionAxis>;
+
+/// What a model is for: placing steps, or naming actions.
+enum class Method { D3tw, Dark };
+
+inline QString nameOf(Method method) {
+    return method == Method::D3tw ? u"d3tw"_s : u"dark"_s;
+}
 
 struct ShelvedVersion {
     VersionNumber number;

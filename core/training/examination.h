@@ -4,7 +4,7 @@
 
 namespace warpline {
 
-/// How much of some confirmed work a model got right without being shown it.
+/// How much of some confirmed work a model got right without being shown it. A recogniser counts clips as frames.
 struct FrameScore {
     std::int64_t right = 0;
     std::int64_t frames = 0;

@@ -1,19 +1,17 @@
 #include "core/training/version.h"
 
 #include "core/annotation/label_book.h"
-#include "core/common/files.h"
 #include "core/common/report.h"
+#include "core/training/model_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QtEndian>
 
 #include <cmath>
 
 namespace warpline {
 namespace {
 
-constexpr QByteArrayView kSignature = "Warpline model 1\n";
 constexpr std::int32_t kWidestLayer = 4096;
 
 /// Reads the parts of a model, and notes whether each has the size and range that the others call for.
@@ -26,7 +24,7 @@ public:
     std::optional<Version> run() && {
         std::optional<TierModel> loaded =
             TierModel::load({parts_[u"aligner"].toObject(), take(parts_[u"aligner_bytes"].toInteger()).toByteArray()});
-        const d3tw::Recipe recipe = recipeFrom(parts_[u"recipe"].toObject());
+        const d3tw::Recipe recipe = recipeFrom<d3tw::Recipe>(parts_[u"recipe"].toObject());
         if (!loaded || recipe.width < 1 || recipe.width > kWidestLayer) {
             return std::nullopt;
         }
@@ -50,12 +48,8 @@ private:
     }
 
     std::vector<float> numbers(std::int64_t count) {
-        const QByteArrayView bytes = take(count * qsizetype{sizeof(float)});
-        std::vector<float> read(bytes.size() / sizeof(float));
-        for (std::size_t index = 0; index < read.size(); ++index) {
-            read[index] = qFromLittleEndian<float>(bytes.constData() + index * sizeof(float));
-            isSound_ &= std::isfinite(read[index]);
-        }
+        std::vector<float> read = floatsOf(take(count * qsizetype{sizeof(float)}));
+        isSound_ &= std::ranges::all_of(read, [](float number) { return std::isfinite(number); });
         return read;
     }
 
@@ -140,7 +134,7 @@ QByteArray Version::bytes() const {
         rows << QJsonArray{static_cast<qint64>(folds.value(aligner.tiers.at(rows.size()))), numbers};
     }
     const auto [settings, weights] = aligner.stored();
-    const QJsonObject parts{{u"recipe"_s, jsonOf(model.recipe)},
+    const QJsonObject parts{{u"recipe"_s, settingsOf(model.recipe)},
                             {u"losses"_s, jsonOf(model.losses)},
                             {u"feature_width"_s, static_cast<qint64>(featureWidth)},
                             {u"labels"_s, names},
@@ -152,55 +146,19 @@ QByteArray Version::bytes() const {
         for (const std::span<const float> numbers :
              {member.projection.values(), std::span(member.weights), std::span(member.classTicks),
               std::span(member.momentum), std::span(member.squares)}) {
-            for (const float number : numbers) {
-                body.resize(body.size() + qsizetype{sizeof number});
-                qToLittleEndian(number, body.end() - sizeof number);
-            }
+            appendFloats(body, numbers);
         }
     }
-    return kSignature.toByteArray() + fingerprintOf(body).toLatin1() + '\n' + body;
+    return sealedModel(Method::D3tw, body);
 }
 
 Version Version::parse(const QByteArray& bytes, const QString& source) {
-    if (!bytes.startsWith(kSignature)) {
-        throw Failure(source, bytes.startsWith(kSignature.chopped(2))
-                                  ? Text::tr("was saved by a newer version of Warpline.")
-                                  : Text::tr("is not a Warpline model."));
-    }
-    const qsizetype start = bytes.indexOf('\n', kSignature.size()) + 1;
-    const QByteArray body = bytes.sliced(start);
-    std::optional<Version> version;
-    if (bytes.mid(kSignature.size(), start - kSignature.size()) == fingerprintOf(body).toLatin1() + '\n') {
-        version = Unpacker(body).run();
-    }
+    const QByteArray body = unsealedModel(Method::D3tw, bytes, source);
+    std::optional<Version> version = Unpacker(body).run();
     if (!version) {
         throw Failure(source, Text::tr("is damaged."));
     }
     return std::move(*version);
-}
-
-bool Version::isInFile(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) && file.read(kSignature.size()) == kSignature;
-}
-
-QJsonObject jsonOf(const d3tw::Recipe& recipe) {
-    QJsonObject settings;
-    forEachSetting(recipe, [&]<class Value>(const char* name, Value value) {
-        // As a double, the float 0.003 would be written with nine more digits.
-        settings.insert(QLatin1StringView(name), std::is_floating_point_v<Value>
-                                                     ? QJsonValue(QString::number(value).toDouble())
-                                                     : QJsonValue(value));
-    });
-    return settings;
-}
-
-d3tw::Recipe recipeFrom(const QJsonObject& settings) {
-    d3tw::Recipe recipe;
-    forEachSetting(recipe, [&]<class Value>(const char* name, Value& value) {
-        value = settings[QLatin1StringView(name)].toVariant().value<Value>();
-    });
-    return recipe;
 }
 
 QJsonArray jsonOf(std::span<const d3tw::Loss> losses) {

@@ -23,12 +23,8 @@ struct Version {
     QByteArray bytes() const;
     /// Throws a Failure that names `source`.
     static Version parse(const QByteArray& bytes, const QString& source);
-    /// By its first bytes.
-    static bool isInFile(const QString& path);
 };
 
-QJsonObject jsonOf(const d3tw::Recipe& recipe);
-d3tw::Recipe recipeFrom(const QJsonObject& settings);
 QJsonArray jsonOf(std::span<const d3tw::Loss> losses);
 std::vector<d3tw::Loss> lossesFrom(const QJsonArray& pairs);
 

@@ -1,5 +1,8 @@
 #include "core/training/version_summary.h"
 
+#include "core/recognition/recogniser_version.h"
+#include "core/training/model_file.h"
+
 #include <QJsonArray>
 
 namespace warpline {
@@ -25,30 +28,72 @@ QString textOf(const Marks& marks) {
         .arg(marks.incumbent.percent(), 0, 'f', 1);
 }
 
-} // namespace
-
-VersionSummary VersionSummary::of(const Version& version) {
-    return {.recipe = version.model.recipe, .losses = version.model.losses, .videos = std::ssize(version.transcripts)};
+/// Whatever its seed and epochs.
+template <class Recipe>
+QString nameAmong(const NamedRecipes<Recipe>& recipes, Recipe recipe) {
+    for (const auto& [name, named] : recipes) {
+        recipe.seed = named.seed;
+        recipe.epochs = named.epochs;
+        if (recipe == named) {
+            return name;
+        }
+    }
+    return u"other"_s;
 }
 
-VersionSummary VersionSummary::from(const ShelvedVersion& shelved) {
+QString countKeyOf(Method method) {
+    return method == Method::D3tw ? u"videos"_s : u"examples"_s;
+}
+
+} // namespace
+
+Curves curvesOf(std::span<const d3tw::Loss> losses) {
+    Curves curves;
+    std::ranges::for_each(losses, [&](const d3tw::Loss& loss) { curves.push_back({loss.likelihood, loss.hinge}); });
+    return curves;
+}
+
+VersionSummary VersionSummary::of(const Version& version) {
+    return {.recipe = nameAmong(namedRecipes(), version.model.recipe),
+            .settings = settingsOf(version.model.recipe),
+            .losses = curvesOf(version.model.losses),
+            .learnedFrom = std::ssize(version.transcripts)};
+}
+
+VersionSummary VersionSummary::of(const RecogniserVersion& version) {
+    return {.method = Method::Dark,
+            .recipe = nameAmong(namedRecogniserRecipes(), version.model.recipe),
+            .settings = settingsOf(version.model.recipe),
+            .learnedFrom = version.learnedFrom.size()};
+}
+
+VersionSummary VersionSummary::from(Method method, const ShelvedVersion& shelved) {
     const QJsonObject& json = shelved.summary;
-    return {shelved.number,
+    Curves losses;
+    for (const QJsonValue pair : json[u"losses"].toArray()) {
+        losses.push_back({pair[0].toDouble(), pair[1].toDouble()});
+    }
+    return {method,
+            shelved.number,
             shelved.scope,
             shelved.time,
             shelved.isInUse,
-            recipeFrom(json[u"settings"].toObject()),
-            lossesFrom(json[u"losses"].toArray()),
-            json[u"videos"].toInteger(),
+            json[u"recipe"].toString(),
+            json[u"settings"].toObject(),
+            losses,
+            json[countKeyOf(method)].toInteger(),
             json[u"imported"].toBool(),
             {marksFrom(json[u"confirmed"]), marksFrom(json[u"test"])}};
 }
 
 QJsonObject VersionSummary::json() const {
-    return {{u"recipe"_s, nameOf(recipe)},
-            {u"settings"_s, jsonOf(recipe)},
-            {u"losses"_s, jsonOf(losses)},
-            {u"videos"_s, videos},
+    QJsonArray pairs;
+    std::ranges::for_each(losses, [&](const auto& pair) { pairs << QJsonArray{pair[0], pair[1]}; });
+    return {{u"method"_s, nameOf(method)},
+            {u"recipe"_s, recipe},
+            {u"settings"_s, settings},
+            {u"losses"_s, pairs},
+            {countKeyOf(method), learnedFrom},
             {u"imported"_s, isImported},
             {u"confirmed"_s, jsonOfMarks(examination.confirmed)},
             {u"test"_s, jsonOfMarks(examination.test)}};
@@ -59,25 +104,25 @@ QString VersionSummary::scoreText() const {
 }
 
 QStringList VersionSummary::headings() {
-    return {Text::tr("Version"), Text::tr("Made"),           Text::tr("Tier"),
-            Text::tr("Recipe"),  Text::tr("Seed"),           Text::tr("Videos"),
+    return {Text::tr("Version"), Text::tr("Made"),           Text::tr("For"),
+            Text::tr("Recipe"),  Text::tr("Seed"),           Text::tr("Learned from"),
             Text::tr("Score"),   Text::tr("On test videos"), {}};
 }
 
 QStringList VersionSummary::cells() const {
     return {QString::number(number.value()),
             time.toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
-            tier(),
-            isImported ? Text::tr("%1, imported").arg(nameOf(recipe)) : nameOf(recipe),
-            QString::number(recipe.seed),
-            QString::number(videos),
+            method == Method::D3tw ? Text::tr("placing %1").arg(tier()) : Text::tr("recognising"),
+            isImported ? Text::tr("%1, imported").arg(recipe) : recipe,
+            QString::number(settings[u"seed"].toInt()),
+            method == Method::D3tw ? countOfVideos(learnedFrom) : countOfExamples(learnedFrom),
             scoreText(),
             examination.test.isEmpty() ? u"–"_s : Text::tr("%1%").arg(examination.test.challenger.percent(), 0, 'f', 1),
             isInUse ? Text::tr("in use") : QString()};
 }
 
-const QList<std::pair<QString, d3tw::Recipe>>& namedRecipes() {
-    static const QList<std::pair<QString, d3tw::Recipe>> recipes{
+const NamedRecipes<d3tw::Recipe>& namedRecipes() {
+    static const NamedRecipes<d3tw::Recipe> recipes{
         {u"default"_s, {}},
         {u"paper"_s, d3tw::paperRecipe()},
         {u"paper-no-discrimination"_s, withoutDiscrimination(d3tw::paperRecipe())},
@@ -85,15 +130,10 @@ const QList<std::pair<QString, d3tw::Recipe>>& namedRecipes() {
     return recipes;
 }
 
-QString nameOf(d3tw::Recipe recipe) {
-    for (const auto& [name, named] : namedRecipes()) {
-        recipe.seed = named.seed;
-        recipe.epochs = named.epochs;
-        if (recipe == named) {
-            return name;
-        }
-    }
-    return u"other"_s;
+const NamedRecipes<dark::Recipe>& namedRecogniserRecipes() {
+    static const NamedRecipes<dark::Recipe> recipes{
+        {u"default"_s, {}}, {u"paper"_s, dark::paperRecipe()}, {u"multi-label"_s, {.isMultiLabel = true}}};
+    return recipes;
 }
 
 } // namespace warpline

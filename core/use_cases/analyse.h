@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/features/samples.h"
+#include "core/jobs/computing_notes.h"
 #include "core/jobs/job.h"
 #include "core/store/store.h"
-#include "models/device/device.h"
 
 namespace warpline {
 
@@ -12,17 +12,6 @@ enum class FeatureChoice {
     Motion,
     MotionAndAppearance,
     AtHand, ///< Motion, and appearance too if all of it has been measured before.
-};
-
-/// What a person should know of how some work was done.
-struct ComputingNotes {
-    QString device;       ///< The graphics card that did the work, if one did.
-    QString deviceFault;  ///< Says why, if the card was given up.
-    QString noAppearance; ///< Says why, if the image model could not be had.
-    Report report;
-
-    void note(const DeviceReport& used);
-    void add(const ComputingNotes& more);
 };
 
 struct AnalysisResult : ComputingNotes {

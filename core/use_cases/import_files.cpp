@@ -1,6 +1,8 @@
 #include "core/use_cases/import_files.h"
 
 #include "core/common/files.h"
+#include "core/importing/boxes.h"
+#include "core/importing/examples.h"
 #include "core/importing/transcript_merger.h"
 #include "core/importing/video_merger.h"
 #include "core/store/store.h"
@@ -60,7 +62,8 @@ void requireRate(const ImportPlan& plan, const Project& project, QList<Probe>& p
     }
 }
 
-void commit(Store& store, const ImportPlan& plan, const QList<Probe>& probes, ImportResult& result) {
+void commit(Store& store, const ImportPlan& plan, const QList<Probe>& probes, const QList<Example>& examples,
+            ImportResult& result) {
     const Project project = store.snapshot();
     Edit edit(Text::tr("Import"));
     VideoMerger videos(project, plan, probes);
@@ -97,7 +100,12 @@ void commit(Store& store, const ImportPlan& plan, const QList<Probe>& probes, Im
     for (const Change<Video>& change : edit.of<Video>()) {
         result.featureWidth = std::max(result.featureWidth, change.latest().featureWidth);
     }
+    mergeExamples(edit, project, examples);
+    result.examples = edit.of<Example>().size();
     store.history().commit(edit);
+    for (const QString& table : plan.boxTables) {
+        result.report.attempt([&] { result.boxes += importBoxes(store, table, result.report); });
+    }
 }
 
 } // namespace
@@ -108,6 +116,15 @@ QString ImportResult::summary() const {
     QStringList parts{videosAdded + transcripts == 0
                           ? Text::tr("No new videos or transcripts.")
                           : Text::tr("Imported %1 and %2.").arg(countOfVideos(videosAdded), lists)};
+    if (examples + boxes > 0 && videosAdded + transcripts == 0) {
+        parts.clear();
+    }
+    if (examples > 0) {
+        parts << Text::tr("Imported %1.").arg(countOfExamples(examples));
+    }
+    if (boxes > 0) {
+        parts << Text::tr("Boxes: %1.").arg(boxes);
+    }
     if (videosUpdated > 0) {
         parts << Text::tr("Updated %1.").arg(countOfVideos(videosUpdated));
     }
@@ -132,17 +149,22 @@ ImportResult importFiles(const QString& projectPath, const ImportPlan& plan, con
         store.emplace(projectPath);
     }
     QList<Probe> probes(plan.videos.size());
+    QList<Example> examples;
     bool wasCancelled = false;
     try {
         result.report.add(probeAll(store, plan, probes, job));
+        examples = probeExamples(plan.examples, job, result.report);
     } catch (const Cancelled&) {
         wasCancelled = true;
     }
     requireRate(plan, store ? store->snapshot() : Project(), probes, result.report);
 
-    if (std::ranges::any_of(probes, &Probe::succeeded) || !plan.vocabulary.isEmpty()) {
+    if (std::ranges::any_of(probes, &Probe::succeeded) || !plan.vocabulary.isEmpty() || !examples.isEmpty() ||
+        (store && !plan.boxTables.isEmpty())) {
         Store& target = store ? *store : store.emplace(projectPath, Store::IfMissing::Create);
-        target.atomically([&] { commit(target, plan, probes, result); });
+        target.atomically([&] { commit(target, plan, probes, examples, result); });
+    } else if (!plan.boxTables.isEmpty()) {
+        result.report.fail(plan.boxTables.first(), Text::tr("needs a project with its videos or examples."));
     }
     if (wasCancelled) {
         throw Cancelled();

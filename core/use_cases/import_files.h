@@ -11,6 +11,8 @@ struct ImportResult {
     int transcripts = 0;           ///< New or changed.
     qsizetype vocabulary = 0;      ///< Labels that it added or changed.
     std::int64_t featureWidth = 0; ///< Of new or changed features.
+    qsizetype examples = 0;        ///< New or changed.
+    qsizetype boxes = 0;
     Report report;
 
     QString summary() const;

@@ -1,5 +1,6 @@
 #include "core/use_cases/train.h"
 
+#include "core/use_cases/versions.h"
 #include "models/d3tw/trainer.h"
 
 #include <QElapsedTimer>
@@ -147,14 +148,7 @@ private:
         summary.examination = examine(store_, project_, cohort_,
                                       std::make_shared<Adviser>(std::move(version), project_.labels), incumbent, job_);
         summary.scope = scope_;
-        summary.isInUse = summary.examination.passes();
-        store_.atomically([&] {
-            VersionShelf shelf = store_.versions();
-            summary.number = shelf.add(scope_, summary.json(), bytes);
-            summary.isInUse ? shelf.use(scope_, summary.number) : void();
-            shelf.setCheckpoint(scope_, {});
-        });
-        result_.versions << summary;
+        result_.versions << shelveVersion(store_, summary, bytes);
     }
 
     Store& store_;

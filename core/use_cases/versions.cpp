@@ -1,15 +1,17 @@
 #include "core/use_cases/versions.h"
 
 #include "core/common/files.h"
+#include "core/recognition/recogniser_version.h"
+#include "core/training/model_file.h"
 
 namespace warpline {
 namespace {
 
 constexpr qint64 kLargestModelFile = 512'000'000;
 
-ShelvedVersion shelved(Store& store, VersionNumber number) {
-    const QList<ShelvedVersion> all = store.versions().all();
-    const auto found = std::ranges::find(all, number, &ShelvedVersion::number);
+VersionSummary shelved(Store& store, VersionNumber number) {
+    const QList<VersionSummary> all = listVersions(store);
+    const auto found = std::ranges::find(all, number, &VersionSummary::number);
     if (found == all.end()) {
         throw Failure(Text::tr("There is no version %1. The project has %2.").arg(number.value()).arg(all.size()));
     }
@@ -37,43 +39,9 @@ void requireSharedLabels(const Version& version, const Project& project, const Q
     }
 }
 
-} // namespace
-
-QList<VersionSummary> listVersions(Store& store) {
-    QList<VersionSummary> summaries;
-    std::ranges::transform(store.versions().all(), std::back_inserter(summaries), VersionSummary::from);
-    return summaries;
-}
-
-void useVersion(Store& store, std::optional<VersionNumber> number) {
-    if (number) {
-        const QString scope = shelved(store, *number).scope;
-        Adviser::load(store, store.snapshot(), number);
-        store.versions().use(scope, number);
-        return;
-    }
-    for (const ShelvedVersion& version : store.versions().all()) {
-        store.versions().use(version.scope, std::nullopt);
-    }
-}
-
-void exportVersion(Store& store, VersionNumber number, const QString& path, bool mayOverwrite) {
-    shelved(store, number);
-    if (QFileInfo::exists(path) && !(mayOverwrite && Version::isInFile(path))) {
-        throw Failure(path, Version::isInFile(path)
-                                ? Text::tr("is there already. Choose another name, or add --overwrite.")
-                                : Text::tr("is there already, and is not a model. Choose another name."));
-    }
-    writeAtomically(path, store.versions().content(number));
-}
-
-VersionNumber importVersion(Store& store, const QString& path, const QString& tier) {
-    if (QFileInfo(path).size() > kLargestModelFile) {
-        throw Failure(path, Text::tr("is larger than a model may be (%1 MB).").arg(kLargestModelFile / 1'000'000));
-    }
-    const QByteArray bytes = MappedFile(path).bytes().toByteArray();
+VersionSummary summaryOfPlacer(const QByteArray& bytes, const QString& path, const Project& project,
+                               const QString& tier) {
     const Version version = Version::parse(bytes, path);
-    const Project project = store.snapshot();
     project.requireTier(tier);
     const auto suited = std::ranges::find_if(project.videos, [&](const AnnotatedVideo& each) {
         return each.video.featureWidth == version.featureWidth && each.tier(tier) != nullptr;
@@ -89,12 +57,70 @@ VersionNumber importVersion(Store& store, const QString& path, const QString& ti
     requireSharedLabels(version, project, scope, path);
 
     VersionSummary summary = VersionSummary::of(version);
-    summary.isImported = true;
+    summary.scope = scope;
+    return summary;
+}
+
+} // namespace
+
+QList<VersionSummary> listVersions(Store& store) {
+    QList<VersionSummary> summaries;
+    for (const Method method : {Method::D3tw, Method::Dark}) {
+        std::ranges::transform(store.versions(method).all(), std::back_inserter(summaries),
+                               std::bind_front(VersionSummary::from, method));
+    }
+    std::ranges::sort(summaries, {}, &VersionSummary::number);
+    return summaries;
+}
+
+VersionSummary shelveVersion(Store& store, VersionSummary summary, const QByteArray& bytes) {
+    summary.isInUse = summary.examination.passes();
     store.atomically([&] {
-        summary.number = store.versions().add(scope, summary.json(), bytes);
-        store.versions().use(scope, summary.number);
+        VersionShelf shelf = store.versions(summary.method);
+        summary.number = shelf.add(summary.scope, summary.json(), bytes);
+        summary.isInUse ? shelf.use(summary.scope, summary.number) : void();
+        summary.isImported ? void() : shelf.setCheckpoint(summary.scope, {});
     });
-    return summary.number;
+    return summary;
+}
+
+void useVersion(Store& store, std::optional<VersionNumber> number) {
+    if (number) {
+        const VersionSummary version = shelved(store, *number);
+        VersionShelf shelf = store.versions(version.method);
+        if (version.method == Method::D3tw) {
+            Adviser::load(store, store.snapshot(), number);
+        } else {
+            RecogniserVersion::parse(shelf.content(*number), Text::tr("Version %1").arg(number->value()));
+        }
+        shelf.use(version.scope, number);
+        return;
+    }
+    for (const ShelvedVersion& version : store.versions().all()) {
+        store.versions().use(version.scope, std::nullopt);
+    }
+}
+
+void exportVersion(Store& store, VersionNumber number, const QString& path, bool mayOverwrite) {
+    shelved(store, number);
+    const bool isModel = QFileInfo(path).isFile() && methodOfModel(MappedFile(path).bytes());
+    if (QFileInfo::exists(path) && !(mayOverwrite && isModel)) {
+        throw Failure(path, isModel ? Text::tr("is there already. Choose another name, or add --overwrite.")
+                                    : Text::tr("is there already, and is not a model. Choose another name."));
+    }
+    writeAtomically(path, store.versions().content(number));
+}
+
+VersionNumber importVersion(Store& store, const QString& path, const QString& tier) {
+    if (QFileInfo(path).size() > kLargestModelFile) {
+        throw Failure(path, Text::tr("is larger than a model may be (%1 MB).").arg(kLargestModelFile / 1'000'000));
+    }
+    const QByteArray bytes = MappedFile(path).bytes().toByteArray();
+    VersionSummary summary = methodOfModel(bytes) == Method::Dark
+                                 ? VersionSummary::of(RecogniserVersion::parse(bytes, path))
+                                 : summaryOfPlacer(bytes, path, store.snapshot(), tier);
+    summary.isImported = true;
+    return shelveVersion(store, summary, bytes).number;
 }
 
 } // namespace warpline

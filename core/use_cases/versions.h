@@ -8,6 +8,9 @@ namespace warpline {
 /// Oldest first.
 QList<VersionSummary> listVersions(Store& store);
 
+/// Keeps a version, and puts it in use if it has passed its examination. Returns the summary as it then is.
+VersionSummary shelveVersion(Store& store, VersionSummary summary, const QByteArray& bytes);
+
 /// With no number, the closed-form aligner works alone on every tier. Throws a Failure for one that is damaged.
 void useVersion(Store& store, std::optional<VersionNumber> number);
 

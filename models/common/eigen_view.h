@@ -16,6 +16,13 @@ inline Eigen::Map<const RowMajorMatrix> view(const Matrix& matrix) {
     return {matrix.values().data(), matrix.rows(), matrix.columns()};
 }
 
+template <class Expression>
+Matrix evaluated(const Eigen::MatrixBase<Expression>& expression) {
+    Matrix matrix(expression.rows(), expression.cols());
+    view(matrix) = expression;
+    return matrix;
+}
+
 inline Eigen::Map<Eigen::ArrayXf> asArray(std::vector<float>& values) {
     return {values.data(), std::ssize(values)};
 }

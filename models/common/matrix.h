@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -35,6 +38,31 @@ inline void addScaled(std::span<float> sum, std::span<const float> values, float
     for (std::size_t i = 0; i < sum.size(); ++i) {
         sum[i] += weight * values[i];
     }
+}
+
+inline float dot(std::span<const float> left, std::span<const float> right) {
+    return std::transform_reduce(left.begin(), left.end(), right.begin(), 0.0F);
+}
+
+/// Zeros stay as they are.
+inline void scaleToUnitLength(std::span<float> values) {
+    const float length = std::max(std::sqrt(dot(values, values)), 1e-12F);
+    std::ranges::for_each(values, [length](float& value) { value /= length; });
+}
+
+inline Matrix withUnitRows(Matrix matrix) {
+    for (std::int64_t row = 0; row < matrix.rows(); ++row) {
+        scaleToUnitLength(matrix.row(row));
+    }
+    return matrix;
+}
+
+inline Matrix rowsOf(const Matrix& matrix, std::span<const std::int64_t> rows) {
+    Matrix chosen(std::ssize(rows), matrix.columns());
+    for (std::int64_t row = 0; row < chosen.rows(); ++row) {
+        std::ranges::copy(matrix.row(rows[row]), chosen.row(row).begin());
+    }
+    return chosen;
 }
 
 } // namespace warpline

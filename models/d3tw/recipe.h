@@ -33,7 +33,9 @@ struct Recipe {
 };
 
 /// Calls `visit(name, setting)` for each.
-void forEachSetting(auto& recipe, const auto& visit) {
+template <class Settings>
+    requires std::same_as<std::remove_const_t<Settings>, Recipe>
+void forEachSetting(Settings& recipe, const auto& visit) {
     visit("recurrent", recipe.isRecurrent);
     visit("width", recipe.width);
     visit("builds_on_aligner", recipe.buildsOnAligner);

@@ -4,10 +4,10 @@
 
 namespace warpline::encoders {
 
-std::unique_ptr<ImageEncoder> loadImageEncoder(const std::filesystem::path& weights, DeviceChoice device,
-                                               Precision precision) {
+std::unique_ptr<ImageEncoder> loadImageEncoder(ImageModel model, const std::filesystem::path& weights,
+                                               DeviceChoice device, Precision precision) {
     auto* make = reinterpret_cast<EncoderMaker*>(networksFunction("warplineMakeImageEncoder"));
-    return std::unique_ptr<ImageEncoder>(make(weights, device, precision));
+    return std::unique_ptr<ImageEncoder>(make(model, weights, device, precision));
 }
 
 } // namespace warpline::encoders

@@ -9,9 +9,15 @@
 
 namespace warpline::encoders {
 
-constexpr int kPatchSide = 14;
+enum class ImageModel {
+    Dinov2, ///< For pictures whose sides are multiples of kPatchSide. It gives the mean of their patches.
+    Siglip, ///< For squares of kSiglipSide. It gives vectors in one space with its text encoder's.
+};
 
-/// Pictures of one size in RGB bytes, row after row. Their sides are multiples of kPatchSide.
+constexpr int kPatchSide = 14;
+constexpr int kSiglipSide = 224;
+
+/// Pictures of one size in RGB bytes, row after row.
 struct Pictures {
     int width = 0;
     int height = 0;
@@ -26,12 +32,12 @@ enum class Precision {
     BFloat16,
 };
 
-/// DINOv2. Any number of threads may use one at once.
+/// Any number of threads may use one at once.
 class ImageEncoder {
 public:
     virtual ~ImageEncoder() = default;
 
-    /// A row a picture: the mean of its patches. It uses up to `threads` cores.
+    /// A row a picture. It uses up to `threads` cores.
     virtual Matrix encode(const Pictures& pictures, int threads) = 0;
 
     virtual DeviceReport device() const = 0;
@@ -39,10 +45,10 @@ public:
 
 /// Throws std::runtime_error for a file that is not such a model in safetensors, or if LibTorch cannot be loaded.
 /// It uses the processor if the choice allows a card but none works.
-std::unique_ptr<ImageEncoder> loadImageEncoder(const std::filesystem::path& weights, DeviceChoice device,
-                                               Precision precision = Precision::Fastest);
+std::unique_ptr<ImageEncoder> loadImageEncoder(ImageModel model, const std::filesystem::path& weights,
+                                               DeviceChoice device, Precision precision = Precision::Fastest);
 
 /// What the networks' module exports for that.
-using EncoderMaker = ImageEncoder*(const std::filesystem::path&, DeviceChoice, Precision);
+using EncoderMaker = ImageEncoder*(ImageModel, const std::filesystem::path&, DeviceChoice, Precision);
 
 } // namespace warpline::encoders

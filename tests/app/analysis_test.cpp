@@ -45,7 +45,7 @@ TEST_F(Analysing, TrainingDrawsItsCurvesWhileAnnotatingGoesOn) {
     EXPECT_EQ(reports, d3tw::Recipe().epochs);
     EXPECT_EQ(firstTier().steps[1].end, Frame(70));
 
-    ui->press(u"Alt+2"_s);
+    ui->press(u"Alt+3"_s);
     const auto& versions = ui->part<QTreeWidget>(u"Versions"_s);
     WindowDriver::until([&] { return versions.topLevelItemCount() == 2; });
     EXPECT_EQ(ui->part<LossPlot>().points(), d3tw::Recipe().epochs);
@@ -59,7 +59,7 @@ TEST_F(Analysing, TrainingDrawsItsCurvesWhileAnnotatingGoesOn) {
 TEST_F(Analysing, AClickOnAnyChartLeadsToTheSegmentsBehindIt) {
     openAligned();
     ui->drag(ui->frames(1).end, Frame(60));
-    ui->press(u"Ctrl+Return Alt+2"_s);
+    ui->press(u"Ctrl+Return Alt+3"_s);
     ui->press(u"Del"_s);
     EXPECT_EQ(ui->transcript(), u"do_aaa, do_bbb, do_ccc, do_aaa") << "keys leave the hidden video alone";
     EXPECT_THAT(clickShape(0, u"do_ccc taken for do_bbb"_s).item(0)->text(), mentions("v0 at 0:06"));

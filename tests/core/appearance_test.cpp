@@ -139,7 +139,9 @@ TEST_F(RealEncoder, GivesThePublishersValues) {
     const std::filesystem::path weights = obtain(appearanceModel(), Job()).toStdString();
     for (const auto& [precision, tolerance] :
          {std::pair{encoders::Precision::Float, 5e-4}, {encoders::Precision::BFloat16, 0.1}}) {
-        const Matrix found = encoders::loadImageEncoder(weights, DeviceChoice::Cpu, precision)->encode(pattern, 1);
+        const Matrix found =
+            encoders::loadImageEncoder(encoders::ImageModel::Dinov2, weights, DeviceChoice::Cpu, precision)
+                ->encode(pattern, 1);
         for (std::int64_t index = 0; index < std::ssize(expected); ++index) {
             EXPECT_NEAR(found(0, 48 * index), expected[index], tolerance);
         }

@@ -1,6 +1,7 @@
 #include "core/common/files.h"
 #include "core/editing/project_edits.h"
 #include "core/editing/splits.h"
+#include "core/training/model_file.h"
 #include "core/use_cases/segment.h"
 #include "core/use_cases/status.h"
 #include "core/use_cases/train.h"
@@ -64,7 +65,7 @@ TEST_F(Versions, WithNoConfirmedWorkANewOneIsUsedAndSaidToBeUnchecked) {
     const Alignment trained = firstTier().alignment;
     EXPECT_NE(trained.steps, before.steps);
     train({.epochs = 3, .seed = 7});
-    EXPECT_EQ(listVersions(*store).at(1).recipe, (d3tw::Recipe{.epochs = 3, .seed = 7}));
+    EXPECT_EQ(listVersions(*store).at(1).settings, settingsOf(d3tw::Recipe{.epochs = 3, .seed = 7}));
 
     for (const auto& [number, expected] :
          {std::pair(std::optional(VersionNumber(1)), trained), {std::nullopt, before}}) {

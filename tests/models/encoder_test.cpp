@@ -48,7 +48,7 @@ protected:
     }
 
     Matrix onOneCore() const {
-        return loadImageEncoder(file, DeviceChoice::Cpu, Precision::Float)->encode(pictures, 1);
+        return loadImageEncoder(ImageModel::Dinov2, file, DeviceChoice::Cpu, Precision::Float)->encode(pictures, 1);
     }
     static auto near(const Matrix& expected, float tolerance) {
         return testing::Pointwise(testing::FloatNear(tolerance),
@@ -82,9 +82,12 @@ TEST_F(Encoder, GivesTheSameOnAnyNumberOfCoresAndNearlySoInBFloat16) {
     const Matrix expected = onOneCore();
     ASSERT_EQ(expected.rows(), 5);
     EXPECT_NE(expected(0, 0), expected(1, 0));
-    EXPECT_THAT(loadImageEncoder(file, DeviceChoice::Cpu, Precision::Float)->encode(pictures, 3).values(),
-                near(expected, 1e-5F));
-    EXPECT_THAT(loadImageEncoder(file, DeviceChoice::Cpu, Precision::BFloat16)->encode(pictures, 1).values(),
+    EXPECT_THAT(
+        loadImageEncoder(ImageModel::Dinov2, file, DeviceChoice::Cpu, Precision::Float)->encode(pictures, 3).values(),
+        near(expected, 1e-5F));
+    EXPECT_THAT(loadImageEncoder(ImageModel::Dinov2, file, DeviceChoice::Cpu, Precision::BFloat16)
+                    ->encode(pictures, 1)
+                    .values(),
                 near(expected, 0.02F));
 }
 
@@ -94,7 +97,7 @@ TEST_F(Encoder, GivesTheSameOnCuda) {
     } catch (const NoDevice& reason) {
         GTEST_SKIP() << reason.what();
     }
-    const auto encoder = loadImageEncoder(file, DeviceChoice::Cuda);
+    const auto encoder = loadImageEncoder(ImageModel::Dinov2, file, DeviceChoice::Cuda);
     EXPECT_THAT(encoder->encode(pictures, 1).values(), near(onOneCore(), 1e-3F));
     EXPECT_EQ(encoder->device().fault, std::nullopt);
     EXPECT_TRUE(encoder->device().card);
@@ -102,7 +105,7 @@ TEST_F(Encoder, GivesTheSameOnCuda) {
 
 TEST_F(Encoder, RefusesADamagedFileOrAnotherModel) {
     const auto expectRefusal = [this](const char* cause) {
-        EXPECT_THAT([this] { loadImageEncoder(file, DeviceChoice::Cpu); },
+        EXPECT_THAT([this] { loadImageEncoder(ImageModel::Dinov2, file, DeviceChoice::Cpu); },
                     testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(cause)));
     };
     for (const std::uintmax_t size : {std::filesystem::file_size(file) - 1, std::uintmax_t{100}, std::uintmax_t{0}}) {

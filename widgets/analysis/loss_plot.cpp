@@ -13,8 +13,6 @@ LossPlot::LossPlot(QWidget* parent) : QWidget(parent), title_(hintLabel()), plot
     plot_->addGraph(plot_->xAxis, plot_->yAxis);
     plot_->addGraph(plot_->xAxis, plot_->yAxis2);
     plot_->xAxis->setLabel(tr("epoch"));
-    plot_->yAxis->setLabel(tr("── cost of the transcript"));
-    plot_->yAxis2->setLabel(tr("╌╌ hinge"));
     plot_->yAxis2->setVisible(true);
     const auto wholeEpochs = QSharedPointer<QCPAxisTickerFixed>::create();
     wholeEpochs->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
@@ -27,13 +25,15 @@ LossPlot::LossPlot(QWidget* parent) : QWidget(parent), title_(hintLabel()), plot
     followPalette();
 }
 
-void LossPlot::setLosses(const QString& title, std::span<const d3tw::Loss> losses, int epochs) {
+void LossPlot::setLosses(const QString& title, const Curves& losses, int epochs, Method method) {
     title_->setText(title);
-    for (const auto& [index, term] : {std::pair(0, &d3tw::Loss::likelihood), std::pair(1, &d3tw::Loss::hinge)}) {
+    plot_->yAxis->setLabel(method == Method::D3tw ? tr("── cost of the transcript") : tr("── loss of verbs"));
+    plot_->yAxis2->setLabel(method == Method::D3tw ? tr("╌╌ hinge") : tr("╌╌ loss of nouns"));
+    for (const int index : {0, 1}) {
         QCPGraph* graph = plot_->graph(index);
         graph->data()->clear();
-        for (double epoch = 0; const d3tw::Loss& loss : losses) {
-            graph->addData(++epoch, loss.*term);
+        for (double epoch = 0; const auto& loss : losses) {
+            graph->addData(++epoch, loss.at(index));
         }
         graph->valueAxis()->setTickLabels(!losses.empty());
         graph->valueAxis()->setRange(0, 1);

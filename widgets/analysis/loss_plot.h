@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/d3tw/network.h"
+#include "core/training/version_summary.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class LossPlot : public QWidget {
 public:
     explicit LossPlot(QWidget* parent = nullptr);
 
-    void setLosses(const QString& title, std::span<const d3tw::Loss> losses, int epochs);
+    void setLosses(const QString& title, const Curves& losses, int epochs, Method method = Method::D3tw);
     qsizetype points() const;
 
 protected:

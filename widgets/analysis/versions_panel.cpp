@@ -9,6 +9,13 @@
 #include <QTreeWidget>
 
 namespace warpline {
+namespace {
+
+bool placesSteps(const VersionSummary& version) {
+    return version.isInUse && version.method == Method::D3tw;
+}
+
+} // namespace
 
 VersionsPanel::VersionsPanel(const QList<QAction*>& actions, QWidget* parent)
     : QWidget(parent), list_(new QTreeWidget), plot_(new LossPlot), use_(new QAction(tr("Use this one"), this)),
@@ -29,8 +36,9 @@ VersionsPanel::VersionsPanel(const QList<QAction*>& actions, QWidget* parent)
     buttons->addWidget(actionButton(use_));
     buttons->addWidget(actionButton(export_));
     auto* table = new QVBoxLayout;
-    table->addWidget(hintLabel(tr("A score is the share of confirmed frames that a version gets right without having "
-                                  "seen them, against the model before it.")));
+    table->addWidget(
+        hintLabel(tr("A score is the share of confirmed frames, or clips, that a version gets right without having "
+                     "seen them, against the model before it.")));
     table->addWidget(list_);
     table->addLayout(buttons);
     auto* layout = new QHBoxLayout(this);
@@ -53,7 +61,7 @@ void VersionsPanel::setVersions(const QList<VersionSummary>& versions) {
         }
     };
     std::ranges::for_each(versions_, [&](const VersionSummary& version) { add(version.cells(), version.isInUse); });
-    const bool isAlone = std::ranges::none_of(versions_, &VersionSummary::isInUse);
+    const bool isAlone = std::ranges::none_of(versions_, placesSteps);
     QStringList cells(list_->columnCount());
     cells.first() = tr("none");
     cells[1] = tr("The aligner alone");
@@ -74,13 +82,13 @@ const VersionSummary* VersionsPanel::current() const {
 
 void VersionsPanel::showCurrent() {
     const VersionSummary* version = current();
-    use_->setEnabled(version != nullptr ? !version->isInUse : std::ranges::any_of(versions_, &VersionSummary::isInUse));
+    use_->setEnabled(version != nullptr ? !version->isInUse : std::ranges::any_of(versions_, placesSteps));
     export_->setEnabled(version != nullptr);
     if (training_) {
-        plot_->setLosses(tr("Training. You can go on annotating."), *training_, d3tw::Recipe().epochs);
+        plot_->setLosses(tr("Training. You can go on annotating."), curvesOf(*training_), d3tw::Recipe().epochs);
     } else if (version != nullptr) {
-        plot_->setLosses(tr("How version %1 learned, in nats a tick.").arg(version->number.value()), version->losses,
-                         version->recipe.epochs);
+        plot_->setLosses(tr("How version %1 learned, in nats.").arg(version->number.value()), version->losses,
+                         version->settings[u"epochs"].toInt(), version->method);
     } else {
         plot_->setLosses(tr("Press Retrain to train a network on this project."), {}, d3tw::Recipe().epochs);
     }

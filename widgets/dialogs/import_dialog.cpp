@@ -41,6 +41,15 @@ ImportDialog::ImportDialog(const ImportPlan& plan, const QString& project, QWidg
             item->setForeground(2, Accents(palette()).faint);
         }
     }
+    QMap<QString, qsizetype> examples;
+    std::ranges::for_each(plan.examples, [&](const Example& each) { ++examples[each.verb + u'/' + each.noun]; });
+    for (const auto& [folder, count] : examples.asKeyValueRange()) {
+        list->addTopLevelItem(new QTreeWidgetItem({folder, countOfExamples(count), tr("for the recogniser")}));
+    }
+    for (const QString& table : plan.boxTables) {
+        list->addTopLevelItem(
+            new QTreeWidgetItem({QFileInfo(table).fileName(), tr("boxes"), tr("for the recogniser")}));
+    }
     list->header()->resizeSections(QHeaderView::ResizeToContents);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -72,7 +81,7 @@ ImportDialog::ImportDialog(const ImportPlan& plan, const QString& project, QWidg
         emit confirmed(agreed);
     });
     start->setDefault(true);
-    start->setEnabled(rate == nullptr && !(plan.videos.isEmpty() && plan.vocabulary.isEmpty()));
+    start->setEnabled(rate == nullptr && !plan.isEmpty());
     if (rate != nullptr) {
         connect(rate, &QDoubleSpinBox::valueChanged, start, [start](double value) { start->setEnabled(value > 0); });
         rate->setFocus();

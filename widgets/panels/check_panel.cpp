@@ -16,7 +16,7 @@ CheckPanel::CheckPanel(QWidget* parent) : QWidget(parent), guide_(hintLabel()), 
     list_->setHeaderHidden(true);
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->resizeSection(1, fontMetrics().horizontalAdvance(tr("Fix")) + 36);
+    list_->header()->resizeSection(1, fontMetrics().horizontalAdvance(tr("Allow")) + 32);
     list_->setRootIsDecorated(false);
     list_->setWordWrap(true);
     list_->setFocusPolicy(Qt::NoFocus);
@@ -56,6 +56,8 @@ void CheckPanel::setSuspicions(const Project& project, const QList<Suspicion>& s
             each.kind == Suspicion::Kind::WrongVideo ? video : tr("%1, step %2").arg(video).arg(each.step.value());
         QTreeWidgetItem* item = list_->topLevelItem(row++);
         item->setText(0, describe(each, project) + u'\n' + place);
+        list_->itemWidget(item, 1)->findChild<QPushButton*>()->setText(
+            each.kind == Suspicion::Kind::Implausible ? tr("Allow") : tr("Fix"));
         item->setToolTip(0, plainTip(item->text(0)));
     }
 }

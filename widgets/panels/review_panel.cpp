@@ -12,14 +12,9 @@
 namespace warpline {
 
 ReviewPanel::ReviewPanel(const Actions& actions, QWidget* parent)
-    : QWidget(parent), actions_(actions), title_(plainLabel()), guide_(hintLabel()), typical_(new QPushButton),
+    : QWidget(parent), actions_(actions), title_(titleLabel()), guide_(hintLabel()), typical_(new QPushButton),
       list_(new QTreeWidget) {
     setAccessibleName(tr("Review"));
-    QFont strong = font();
-    strong.setBold(true);
-    strong.setPointSizeF(strong.pointSizeF() * 1.15);
-    title_->setFont(strong);
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     guide_->setAlignment(Qt::AlignTop);
     guide_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
 

@@ -16,6 +16,16 @@ QLabel* plainLabel(const QString& text, QWidget* parent) {
     return label;
 }
 
+QLabel* titleLabel() {
+    QLabel* label = plainLabel();
+    QFont strong = label->font();
+    strong.setBold(true);
+    strong.setPointSizeF(strong.pointSizeF() * 1.15);
+    label->setFont(strong);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return label;
+}
+
 QLabel* hintLabel(const QString& text) {
     QLabel* label = plainLabel(text);
     label->setWordWrap(true);

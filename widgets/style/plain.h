@@ -8,6 +8,9 @@ namespace warpline {
 
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 
+/// A bold one, which is cut short rather than widen its panel.
+QLabel* titleLabel();
+
 /// A wrapping label in the faint colour, for a line of guidance.
 QLabel* hintLabel(const QString& text = {});
 

@@ -1,7 +1,7 @@
 #include "models/d3tw/networks/layers.h"
 
 #include "models/d3tw/networks/gru.h"
-#include "models/d3tw/networks/tensors.h"
+#include "models/device/networks/tensors.h"
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/cat.h>

@@ -3,8 +3,8 @@
 #include "models/alignment/discriminant.h"
 #include "models/d3tw/networks/layers.h"
 #include "models/d3tw/networks/soft_costs.h"
-#include "models/d3tw/networks/tensors.h"
 #include "models/device/networks/card.h"
+#include "models/device/networks/tensors.h"
 #include "models/trellis/dispatcher.h"
 
 #include <ATen/CPUGeneratorImpl.h>
@@ -15,17 +15,6 @@
 
 namespace warpline::d3tw {
 namespace {
-
-/// Runs `work`, and tells a lack of memory from LibTorch's other errors.
-auto guarded(const auto& work) try {
-    at::init_num_threads();
-    return work();
-} catch (const c10::Error& error) {
-    if (std::string_view(error.what()).find("allocate") != std::string_view::npos) {
-        throw std::bad_alloc();
-    }
-    throw std::runtime_error(firstLineOf(error));
-}
 
 class TorchNetwork : public Network {
 public:
@@ -42,7 +31,7 @@ public:
     }
 
     Matrix describe(std::span<const float> weights, const Matrix& inputs) override {
-        return onAnyDevice(
+        return card_.runAnywhere(
             [&](at::Device on) { return matrixOf(Layers(architecture_, tensorOf(weights, on)).body({&inputs, 1})); });
     }
 
@@ -51,18 +40,13 @@ public:
     }
 
     Feedback learn(std::span<const float> weights, const Lesson& lesson) override {
-        return onAnyDevice([&](at::Device on) { return feedbackOn(tensorOf(weights, on).requires_grad_(), lesson); });
+        return card_.runAnywhere(
+            [&](at::Device on) { return feedbackOn(tensorOf(weights, on).requires_grad_(), lesson); });
     }
 
     DeviceReport device() const override { return card_.report(); }
 
 private:
-    template <class Work>
-    std::invoke_result_t<Work, at::Device> onAnyDevice(const Work& work) {
-        std::invoke_result_t<Work, at::Device> result;
-        return card_.run([&] { result = work(at::kCUDA); }) ? result : guarded([&] { return work(at::kCPU); });
-    }
-
     /// For each cell, log p(class | tick) / p(class).
     at::Tensor evidenceOf(const at::Tensor& weights, const Lesson& lesson) const {
         const Layers layers(architecture_, weights);

@@ -37,7 +37,9 @@ bool Card::run(const std::function<void()>& work) {
         if (report_.card) {
             work();
         }
-    } catch (const std::exception& error) {
+    } catch (const c10::Error& error) {
+        report_ = {.fault = firstLineOf(error)};
+    } catch (const std::runtime_error& error) {
         report_ = {.fault = firstLineOf(error)};
     }
     return report_.card.has_value();

@@ -4,14 +4,13 @@
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/cat.h>
-#include <ATen/ops/linear.h>
 #include <ATen/ops/tensor.h>
 #include <ATen/ops/upsample_bicubic2d.h>
 
 namespace warpline::encoders {
 namespace {
 
-/// Query, key and value become one product, and each half's output scale goes into its last layer.
+/// Each half's output scale goes into its last layer.
 std::vector<Transformer::Block> blocksOf(const Weights& weights) {
     std::vector<Transformer::Block> blocks;
     const auto prefix = [&] { return "encoder.layer." + std::to_string(blocks.size()) + "."; };
@@ -21,16 +20,11 @@ std::vector<Transformer::Block> blocksOf(const Weights& weights) {
         return Affine{part(name).weight * gain.unsqueeze(1), part(name).bias * gain};
     };
     while (weights.contains(prefix() + "norm1.weight")) {
-        const Affine query = part("attention.attention.query");
-        const Affine key = part("attention.attention.key");
-        const Affine value = part("attention.attention.value");
-        blocks.push_back(
-            {part("norm1"),
-             {at::cat({query.weight, key.weight, value.weight}), at::cat({query.bias, key.bias, value.bias})},
-             scaled("attention.output.dense", "layer_scale1.lambda1"),
-             part("norm2"),
-             part("mlp.fc1"),
-             scaled("mlp.fc2", "layer_scale2.lambda1")});
+        blocks.push_back({part("norm1"),
+                          Affine::joined(part("attention.attention.query"), part("attention.attention.key"),
+                                         part("attention.attention.value")),
+                          scaled("attention.output.dense", "layer_scale1.lambda1"), part("norm2"), part("mlp.fc1"),
+                          scaled("mlp.fc2", "layer_scale2.lambda1")});
     }
     return blocks;
 }
@@ -46,7 +40,7 @@ Affine patchLayerOf(const Weights& weights) {
 
 Dinov2::Dinov2(const Weights& weights, const at::TensorOptions& options)
     : patches_(patchLayerOf(weights).to(options.dtype(at::kFloat))),
-      transformer_(blocksOf(weights), Affine::named(weights, "layernorm"), 1e-6, options) {
+      transformer_(blocksOf(weights), Affine::named(weights, "layernorm"), {64, 1e-6, "none", false}, options) {
     const at::Tensor positions = weights["embeddings.position_embeddings"].to(options.device());
     const std::int64_t side = std::lround(std::sqrt(positions.size(1) - 1));
     classToken_ = weights["embeddings.cls_token"].to(options.device()) + positions.slice(1, 0, 1);
@@ -57,14 +51,9 @@ at::Tensor Dinov2::operator()(const at::Tensor& pictures) const {
     const std::int64_t count = pictures.size(0);
     const std::int64_t rows = pictures.size(1) / kPatchSide;
     const std::int64_t columns = pictures.size(2) / kPatchSide;
-    const at::Tensor patches = pictures.to(classToken_.device())
-                                   .view({count, rows, kPatchSide, columns, kPatchSide, 3})
-                                   .transpose(2, 3)
-                                   .reshape({count, rows * columns, -1})
-                                   .to(at::kFloat);
+    const at::Tensor patches = patchesOf(pictures.to(classToken_.device()), kPatchSide);
     const at::Tensor places = at::upsample_bicubic2d(positions_, {rows, columns}, false).flatten(2).transpose(1, 2);
-    const at::Tensor tokens =
-        at::cat({classToken_.expand({count, 1, -1}), at::linear(patches, patches_.weight, patches_.bias) + places}, 1);
+    const at::Tensor tokens = at::cat({classToken_.expand({count, 1, -1}), patches_(patches) + places}, 1);
     return transformer_(tokens).slice(1, 1).mean(1).cpu();
 }
 

@@ -7,6 +7,8 @@ namespace warpline::encoders {
 /// Reads the checkpoints that Hugging Face's Dinov2Model reads.
 class Dinov2 {
 public:
+    static constexpr std::int64_t kSmallestSide = 42;
+
     Dinov2(const Weights& weights, const at::TensorOptions& options);
 
     /// From count × height × width × 3 bytes to count × features floats, both in the processor's memory.

@@ -8,7 +8,7 @@
 namespace warpline::encoders {
 
 // The file is the length of a JSON header, that header, and the bytes that it describes.
-Weights::Weights(const std::filesystem::path& path) try {
+Weights::Weights(const std::filesystem::path& path, const std::string& prefix) try {
     const std::uint64_t size = std::filesystem::file_size(path);
     std::ifstream file;
     file.exceptions(std::ios::failbit);
@@ -20,7 +20,7 @@ Weights::Weights(const std::filesystem::path& path) try {
 
     const nlohmann::json header = nlohmann::json::parse(text);
     for (const auto& [name, entry] : header.items()) {
-        if (entry.value("dtype", "") != "F32") {
+        if (entry.value("dtype", "") != "F32" || !name.starts_with(prefix)) {
             continue;
         }
         const auto [begin, end] = entry.at("data_offsets").get<std::array<std::uint64_t, 2>>();
@@ -28,7 +28,7 @@ Weights::Weights(const std::filesystem::path& path) try {
         const at::Tensor tensor = at::empty({count}).view(entry.at("shape").get<std::vector<std::int64_t>>());
         file.seekg(static_cast<std::streamoff>(sizeof headerSize + headerSize + begin));
         file.read(static_cast<char*>(tensor.data_ptr()), static_cast<std::streamsize>(tensor.nbytes()));
-        tensors_.emplace(name, tensor);
+        tensors_.emplace(name.substr(prefix.size()), tensor);
     }
 } catch (const std::exception&) {
     throw std::runtime_error("it is not a whole safetensors file");

@@ -1,13 +1,14 @@
-// The module's entry: DINOv2 on a graphics card where one works, and otherwise on the processor's cores.
+// The module's entries for encoders: on a graphics card where one works, and otherwise on the processor's cores.
 
 #include "models/common/parallel.h"
 #include "models/device/networks/card.h"
-#include "models/encoders/image_encoder.h"
+#include "models/device/networks/tensors.h"
+#include "models/encoders/networks/bert.h"
 #include "models/encoders/networks/dinov2.h"
+#include "models/encoders/networks/siglip.h"
+#include "models/encoders/text_encoder.h"
 
-#include <ATen/Parallel.h>
 #include <ATen/ops/arange.h>
-#include <ATen/ops/from_blob.h>
 #include <c10/core/InferenceMode.h>
 
 namespace warpline::encoders {
@@ -22,57 +23,103 @@ at::ScalarType typeFor(Precision precision) {
     return precision == Precision::BFloat16 ? at::kBFloat16 : at::kFloat;
 }
 
-class TorchEncoder : public ImageEncoder {
+/// A network on the processor, and on a card if that gives the same for `trial`.
+template <class Network>
+class Placed {
 public:
-    TorchEncoder(const Weights& weights, DeviceChoice device, Precision precision)
+    Placed(const Weights& weights, DeviceChoice device, Precision precision, const at::Tensor& trial)
         : onCpu_(weights, at::TensorOptions(typeFor(precision))) {
-        constexpr std::int64_t kSide = std::int64_t{3} * kPatchSide;
-        const at::Tensor stripes =
-            at::arange(kSide * kSide * 3).remainder(251).to(at::kByte).view({1, kSide, kSide, 3});
         card_.open(device, [&](at::Device on) {
-            return on.is_cpu() ? onCpu_(stripes)
-                               : onCard_.emplace(weights, at::TensorOptions(on).dtype(at::kFloat))(stripes);
+            return on.is_cpu() ? onCpu_(trial)
+                               : onCard_.emplace(weights, at::TensorOptions(on).dtype(at::kFloat))(trial);
         });
     }
 
-    Matrix encode(const Pictures& pictures, int threads) override {
-        Matrix features(pictures.count(), onCpu_.width());
-        const at::Tensor output = at::from_blob(features.values().data(), {features.rows(), features.columns()});
-        // LibTorch has no constant tensors, and this one is only read.
-        const at::Tensor input = at::from_blob(const_cast<std::uint8_t*>(pictures.bytes.data()),
-                                               {pictures.count(), pictures.height, pictures.width, 3}, at::kByte);
+    Matrix operator()(const at::Tensor& input, int threads) {
+        Matrix features(input.size(0), onCpu_.width());
+        const at::Tensor output = tensorOf(features, at::kCPU);
         if (onCard_ && card_.run([&] { output.copy_((*onCard_)(input)); })) {
             return features;
         }
-        // Whole pictures share cores better than LibTorch's threads share each small product.
+        // Whole inputs share cores better than LibTorch's threads share each small product.
         const std::vector<at::Tensor> inputs = input.chunk(threads);
         const std::vector<at::Tensor> outputs = output.chunk(threads);
         parallelFor(inputs.size(), [&](std::size_t part) {
             const c10::InferenceMode inference;
-            at::init_num_threads();
-            outputs[part].copy_(onCpu_(inputs[part]));
+            guarded([&] { outputs[part].copy_(onCpu_(inputs[part])); });
         });
         return features;
     }
 
-    DeviceReport device() const override { return card_.report(); }
+    DeviceReport report() const { return card_.report(); }
 
 private:
-    Dinov2 onCpu_;
-    std::optional<Dinov2> onCard_;
+    Network onCpu_;
+    std::optional<Network> onCard_;
     Card card_;
+};
+
+template <class Network>
+class TorchImageEncoder : public ImageEncoder {
+public:
+    TorchImageEncoder(const Weights& weights, DeviceChoice device, Precision precision)
+        : network_(weights, device, precision, stripes(Network::kSmallestSide)) {}
+
+    Matrix encode(const Pictures& pictures, int threads) override {
+        return network_(tensorOf(pictures.bytes, at::kCPU).view({-1, pictures.height, pictures.width, 3}), threads);
+    }
+
+    DeviceReport device() const override { return network_.report(); }
+
+private:
+    static at::Tensor stripes(std::int64_t side) {
+        return at::arange(side * side * 3).remainder(251).to(at::kByte).view({1, side, side, 3});
+    }
+
+    Placed<Network> network_;
+};
+
+template <class Network>
+class TorchTextEncoder : public TextEncoder {
+public:
+    TorchTextEncoder(const Weights& weights, DeviceChoice device, Precision precision)
+        : network_(weights, device, precision, at::arange(8).view({1, -1})) {}
+
+    Matrix encode(const Texts& texts, int threads) override {
+        return network_(tensorOf(texts.tokens, at::kCPU).view({-1, texts.length}), threads);
+    }
+
+    DeviceReport device() const override { return network_.report(); }
+
+private:
+    Placed<Network> network_;
 };
 
 } // namespace
 
-extern "C" ImageEncoder* warplineMakeImageEncoder(const std::filesystem::path& weights, DeviceChoice device,
-                                                  Precision precision) try {
+extern "C" ImageEncoder* warplineMakeImageEncoder(ImageModel model, const std::filesystem::path& weights,
+                                                  DeviceChoice device, Precision precision) {
     at::set_num_threads(1);
-    return new TorchEncoder(Weights(weights), device, precision);
-} catch (const c10::Error& error) {
-    throw std::runtime_error(firstLineOf(error));
+    return guarded([&]() -> ImageEncoder* {
+        if (model == ImageModel::Dinov2) {
+            return new TorchImageEncoder<Dinov2>(Weights(weights), device, precision);
+        }
+        return new TorchImageEncoder<SiglipVision>(Weights(weights, "vision_model."), device, precision);
+    });
+}
+
+extern "C" TextEncoder* warplineMakeTextEncoder(TextModel model, const std::filesystem::path& weights,
+                                                DeviceChoice device, Precision precision) {
+    at::set_num_threads(1);
+    return guarded([&]() -> TextEncoder* {
+        if (model == TextModel::MiniLm) {
+            return new TorchTextEncoder<Bert>(Weights(weights), device, precision);
+        }
+        return new TorchTextEncoder<SiglipText>(Weights(weights, "text_model."), device, precision);
+    });
 }
 
 static_assert(std::is_same_v<decltype(warplineMakeImageEncoder), EncoderMaker>);
+static_assert(std::is_same_v<decltype(warplineMakeTextEncoder), TextEncoderMaker>);
 
 } // namespace warpline::encoders

@@ -4,9 +4,9 @@
 
 #include <ATen/ops/from_blob.h>
 
-namespace warpline::d3tw {
+namespace warpline {
 
-/// A tensor of these numbers, which on the processor shares their memory and must only be read.
+/// A tensor of these numbers, which on the processor shares their memory. If they are constant, it must only be read.
 template <class Numbers>
 at::Tensor tensorOf(const Numbers& numbers, at::Device device) {
     using Number = std::ranges::range_value_t<Numbers>;
@@ -29,4 +29,4 @@ inline Matrix matrixOf(const at::Tensor& tensor) {
     return matrix;
 }
 
-} // namespace warpline::d3tw
+} // namespace warpline

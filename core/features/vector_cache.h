@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/store/sqlite.h"
+
+#include <mutex>
+#include <optional>
+#include <span>
+
+namespace warpline {
+
+/// Like the FeatureCache, for vectors that are too small and many for a file each. Any number of threads may share one.
+class VectorCache {
+public:
+    /// Fills `vector` and returns true if there is an intact one of that length.
+    bool load(const QString& key, std::span<float> vector);
+    void save(const QString& key, std::span<const float> vector);
+
+private:
+    /// If the file turns out to be damaged, it is started afresh.
+    void use(const std::function<void(Database&)>& work);
+
+    std::mutex mutex_;
+    std::optional<Database> database_;
+};
+
+} // namespace warpline

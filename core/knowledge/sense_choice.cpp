@@ -1,0 +1,77 @@
+#include "core/knowledge/sense_choice.h"
+
+#include <map>
+
+namespace warpline {
+namespace {
+
+using Votes = std::map<int, float>;
+
+/// A word's one vote, shared among the fields of its senses. The nth sense is taken to be 1/n as common as the first.
+Votes votesOf(const Concept& word) {
+    Votes votes;
+    float total = 0;
+    for (float rank = 0; const Sense& sense : word.senses) {
+        votes[sense.synset.field] += 1 / ++rank;
+        total += 1 / rank;
+    }
+    std::ranges::for_each(votes, [total](auto& entry) { entry.second /= total; });
+    return votes;
+}
+
+/// What the other words have in common, less what any text has.
+std::vector<float> topicOf(const Matrix& words, std::int64_t except, std::span<const float> blank) {
+    std::vector<float> topic(words.columns());
+    for (std::int64_t row = 0; row < words.rows(); ++row) {
+        addScaled(topic, words.row(row), row == except ? 0 : 1);
+    }
+    scaleToUnitLength(topic);
+    addScaled(topic, blank, -0.7F);
+    scaleToUnitLength(topic);
+    return topic;
+}
+
+} // namespace
+
+void chooseSenses(WordGraph& graph, const QStringList& otherWords,
+                  const std::function<Matrix(const QStringList&)>& meaningsOf) {
+    // What can be seen in a video: artefacts, parts of the body, food, and verbs of contact.
+    Votes all{{6, 1}, {8, 1}, {13, 1}, {35, 1}};
+    QStringList names;
+    QStringList definitions;
+    for (const Concept& word : std::as_const(graph.nodes)) {
+        names << word.name;
+        std::ranges::for_each(word.senses, [&](const Sense& sense) { definitions << sense.synset.definition; });
+        std::ranges::for_each(votesOf(word), [&](const auto& vote) { all[vote.first] += vote.second; });
+    }
+    const Matrix words = meaningsOf(names + otherWords);
+    const Matrix senses = meaningsOf(definitions);
+    const Matrix fillers = meaningsOf({u"thing"_s, u"do"_s, u"it"_s});
+    const std::vector<float> blank = topicOf(fillers, -1, std::vector<float>(words.columns()));
+    for (std::int64_t index = 0, row = 0; Concept & word : graph.nodes) {
+        const std::vector<float> topic = topicOf(words, index++, blank);
+        Votes own = votesOf(word);
+        QList<float> logOdds;
+        for (float rank = 0; const Sense& sense : std::as_const(word.senses)) {
+            const float support = all[sense.synset.field] - own[sense.synset.field] + 0.3F;
+            logOdds << 6 * dot(senses.row(row++), topic) + std::log(support / ++rank) -
+                           (sense.synset.takesAnObject ? 0.0F : 2.0F);
+        }
+        word.sense = logOdds.isEmpty() ? -1 : std::ranges::max_element(logOdds) - logOdds.begin();
+    }
+}
+
+void followSenseFacts(WordGraph& graph, dark::Part part, const QList<Fact>& facts) {
+    for (const Fact& fact : facts) {
+        const auto word = fact.kind == FactKind::Sense && fact.part == part
+                              ? std::ranges::find(graph.nodes, fact.subject, &Concept::name)
+                              : graph.nodes.end();
+        if (word != graph.nodes.end()) {
+            const auto stated =
+                std::ranges::find(word->senses, fact.object, [](const Sense& sense) { return sense.synset.name; });
+            word->sense = stated != word->senses.end() ? stated - word->senses.begin() : -1;
+        }
+    }
+}
+
+} // namespace warpline
