@@ -15,7 +15,7 @@ if command -v compute-sanitizer >/dev/null && nvidia-smi -L; then
     for tool in memcheck racecheck initcheck synccheck; do
         # Without LibTorch's cache, each array has an allocation of its own, whose bounds the sanitizer can see.
         PYTORCH_NO_CUDA_MEMORY_CACHING=1 RC_PARAMS="seed=1 max_success=25" compute-sanitizer --tool $tool \
-            --error-exitcode 1 $build/bin/models_test --gtest_filter='*Cuda:-Encoder.*:Training.*' --gtest_brief=1 &
+            --error-exitcode 1 $build/bin/models_test --gtest_filter='*Cuda:-Encoder.*:Training.*:Recognition.*' --gtest_brief=1 &
     done
     for _ in 1 2 3 4; do wait -n; done
 else

@@ -19,6 +19,7 @@ warpline_test(models_test
         models/dispatcher_test.cpp
         models/encoder_test.cpp
         models/metrics_test.cpp
+        models/recognition_test.cpp
         models/training_test.cpp
         models/trellis_test.cpp
     LIBRARIES warpline_models GTest::gtest_main nlohmann_json::nlohmann_json
@@ -42,7 +43,7 @@ if(WARPLINE_MODELS_ONLY)
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-add_library(test_support STATIC support/fixtures.cpp support/scratch.cpp support/window_driver.cpp)
+add_library(test_support STATIC support/fixtures.cpp support/recognition_fixtures.cpp support/scratch.cpp support/window_driver.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC warpline_app Qt6::Network Qt6::Test GTest::gmock)
 target_compile_definitions(test_support PUBLIC
@@ -54,6 +55,7 @@ warpline_test(warpline_test
     SOURCES
         app/analysis_test.cpp
         app/command_line_test.cpp
+        app/knowledge_test.cpp
         app/learning_test.cpp
         app/playback_test.cpp
         app/review_test.cpp
@@ -61,11 +63,14 @@ warpline_test(warpline_test
         app/writing_test.cpp
         core/appearance_test.cpp
         core/editing_test.cpp
+        core/examples_test.cpp
         core/export_test.cpp
         core/features_test.cpp
         core/import_test.cpp
+        core/knowledge_test.cpp
         core/media_test.cpp
         core/pins_test.cpp
+        core/recogniser_test.cpp
         core/review_queue_test.cpp
         core/session_test.cpp
         core/splits_test.cpp

@@ -54,7 +54,8 @@ void chooseSenses(WordGraph& graph, const QStringList& otherWords,
         QList<float> logOdds;
         for (float rank = 0; const Sense& sense : std::as_const(word.senses)) {
             const float support = all[sense.synset.field] - own[sense.synset.field] + 0.3F;
-            logOdds << 6 * dot(senses.row(row++), topic) + std::log(support / ++rank) -
+            logOdds << 6 * dot(senses.row(row++), topic) + 0.6F * std::log(support) - std::log(++rank) +
+                           (sense.synset.lemmas.value(0) == word.name ? 0.3F : 0.0F) -
                            (sense.synset.takesAnObject ? 0.0F : 2.0F);
         }
         word.sense = logOdds.isEmpty() ? -1 : std::ranges::max_element(logOdds) - logOdds.begin();

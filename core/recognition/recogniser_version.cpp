@@ -13,20 +13,22 @@ namespace {
 /// Calls `visit(matrix, rows, columns)` for each, in the file's order, with the shape that the rest calls for.
 void forEachMatrix(auto& version, const auto& visit) {
     auto& model = version.model;
-    const auto visitClassifier = [&](auto& classifier, std::int64_t classes, std::int64_t width) {
+    const auto visitClassifier = [&](auto& classifier, std::int64_t classes, std::int64_t width, std::int64_t rank) {
         visit(classifier.centre, 1, width);
-        visit(classifier.down, width, dark::kExtractorRank);
-        visit(classifier.up, dark::kExtractorRank, width);
+        visit(classifier.down, width, rank);
+        visit(classifier.up, rank, width);
         visit(classifier.classes, classes, width);
         visit(classifier.gain, 1, 2);
     };
     for (const dark::Part part : dark::kParts) {
-        visitClassifier(model.branches[part].classifier, version.words[part].size(), kFeatureWidths[part]);
+        visitClassifier(model.branches[part].classifier, version.words[part].size(), kFeatureWidths[part],
+                        dark::kExtractorRank);
+        visit(model.branches[part].familiarity, 1, std::ssize(model.branches[part].seen));
         visit(model.branches[part].pictureCentre, 1, kImageTextWidth);
+        visit(model.branches[part].pictureAxes, dark::kPictureAxes, kImageTextWidth);
     }
-    if (model.recipe.isMultiLabel) {
-        visitClassifier(model.actions, std::ssize(model.seenPairs), kFeatureWidths.verb + kFeatureWidths.noun);
-    }
+    visitClassifier(model.actions, std::ssize(model.seenPairs), kFeatureWidths.verb + kFeatureWidths.noun,
+                    model.recipe.isMultiLabel ? dark::kExtractorRank : 0);
     if (model.recipe.visualAffordance > 0) {
         visit(model.mapping, kFeatureWidths.verb + 1, kMeaningWidth);
     }

@@ -131,8 +131,10 @@ const NamedRecipes<d3tw::Recipe>& namedRecipes() {
 }
 
 const NamedRecipes<dark::Recipe>& namedRecogniserRecipes() {
-    static const NamedRecipes<dark::Recipe> recipes{
-        {u"default"_s, {}}, {u"paper"_s, dark::paperRecipe()}, {u"multi-label"_s, {.isMultiLabel = true}}};
+    static const NamedRecipes<dark::Recipe> recipes{{u"default"_s, {}},
+                                                    {u"paper"_s, dark::paperRecipe()},
+                                                    {u"adversarial"_s, {.adversary = 1}},
+                                                    {u"multi-label"_s, {.isMultiLabel = true}}};
     return recipes;
 }
 

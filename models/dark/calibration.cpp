@@ -32,12 +32,11 @@ struct Case {
 };
 
 std::vector<Case> casesOf(const Model& model, Part part, std::span<const Rehearsal> rehearsals, const Words& words) {
-    const Matrix captions = captionsFor(model.recipe, words);
     const std::vector<std::int64_t>& candidates = model.branches[part].seen;
     std::vector<Case> cases;
     for (const Rehearsal& rehearsal : rehearsals) {
-        const std::vector<Matrix> terms =
-            rehearsal.model.branches[part].termsOf(rehearsal.withheld.sights[part], captions);
+        const std::vector<Matrix> terms = rehearsal.model.branches[part].termsOf(
+            rehearsal.withheld.sights[part], rehearsal.model.captionsFor(part, words));
         for (std::size_t row = 0; row < terms.size(); ++row) {
             cases.push_back({warpline::rowsOf(terms[row], candidates), Eigen::VectorXf::Zero(std::ssize(candidates))});
             for (const Pair& pair : rehearsal.withheld.actions[row]) {
@@ -51,7 +50,7 @@ std::vector<Case> casesOf(const Model& model, Part part, std::span<const Rehears
 /// The likeliest weights under a normal prior about `start`, by damped steps of Newton's method.
 Terms likeliestWeights(const Terms& start, const std::vector<Case>& cases, bool isMultiLabel) {
     using Vector = Eigen::Vector<float, std::tuple_size_v<Terms>>;
-    const Vector firmness = Vector{3, 3, 1, 1, 1.5, 3}.array().square().inverse();
+    const Vector firmness = Vector{3, 4, 0.2F, 1, 2, 1, 3}.array().square().inverse();
     Terms weights = start;
     Eigen::Map<Vector> current(weights.data());
     for (int round = 0; round < 25; ++round) {
@@ -157,7 +156,7 @@ std::vector<Rehearsal> rehearsalsOf(const Examples& examples, const Model& blank
 void calibrate(Model& model, std::span<const Rehearsal> rehearsals, const Knowledge& knowledge) {
     for (const Part part : kParts) {
         Terms& weights = model.branches[part].weights;
-        weights.back() = model.recipe.isMultiLabel ? model.branches[part].classifier.gain(0, 1) : 0;
+        weights[Offset] = model.recipe.isMultiLabel ? model.branches[part].classifier.gain(0, 1) : 0;
         weights = likeliestWeights(weights, casesOf(model, part, rehearsals, knowledge.words[part]),
                                    model.recipe.isMultiLabel);
     }

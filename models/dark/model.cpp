@@ -13,7 +13,7 @@ Sights rowsOf(const Sights& sights, std::span<const std::int64_t> rows) {
 
 std::vector<Matrix> Branch::termsOf(const Views& views, const Matrix& captions) const {
     // Pictures that are not centred have most of their length in common, so their cosines are this much smaller.
-    constexpr float kUncentredGain = 3;
+    constexpr float kUncentredGain = 2;
     const std::int64_t examples = views.features.rows();
     RowMajorMatrix cosines = RowMajorMatrix::Zero(examples, captions.rows());
     RowMajorMatrix likenesses = kUncentredGain * view(views.pictures) * view(captions).transpose();
@@ -24,20 +24,40 @@ std::vector<Matrix> Branch::termsOf(const Views& views, const Matrix& captions) 
         likenesses = view(pictures) * view(captions).transpose();
     }
     std::vector terms(examples, Matrix(captions.rows(), std::ssize(weights)));
-    for (std::int64_t word = 0; word < captions.rows(); ++word) {
+    for (std::int64_t word = 0, seenSoFar = 0; word < captions.rows(); ++word) {
         const bool isSeen = hasSeen(Node(word));
         for (std::int64_t example = 0; example < examples; ++example) {
-            const float cosine = cosines(example, word);
-            const float likeness = likenesses(example, word);
-            std::ranges::copy(isSeen ? Terms{cosine, likeness, 0, 0, 0, 1} : Terms{0, 0, cosine, likeness, 1, 1},
-                              terms[example].row(word).begin());
+            const std::span<float> own = terms[example].row(word);
+            own[isSeen ? SeenCosine : UnseenCosine] = cosines(example, word);
+            own[isSeen ? SeenCaption : UnseenCaption] = likenesses(example, word);
+            own[isSeen ? Familiarity : UnseenOffset] = isSeen ? familiarity(0, seenSoFar) : 1;
+            own[Offset] = 1;
         }
+        seenSoFar += isSeen ? 1 : 0;
     }
     return terms;
 }
 
-Matrix captionsFor(const Recipe& recipe, const Words& words) {
-    return recipe.usesCaptions ? contrasted(words.captions) : Matrix(words.count, words.captions.columns());
+Matrix Model::captionsFor(Part part, const Words& words) const {
+    if (!recipe.usesCaptions || words.captions.columns() == 0) {
+        return {words.count, words.captions.columns()};
+    }
+    Matrix captions = contrasted(words.captions);
+    const auto axes = view(branches[part].pictureAxes);
+    if (axes.rows() == 0) {
+        return captions;
+    }
+    // The main differences between pictures, such as the room and the light, are rarely what a word is about.
+    constexpr float kDamping = 40;
+    const Eigen::ArrayXf variances = axes.rowwise().squaredNorm();
+    view(captions) -=
+        view(captions) * axes.transpose() * (kDamping / (1 + kDamping * variances)).matrix().asDiagonal() * axes;
+    captions = withUnitRows(std::move(captions));
+    // A caption whose score swings widely would otherwise win too often.
+    const float elsewhere = (1 - variances.sum()) / static_cast<float>(axes.cols());
+    const Eigen::ArrayXf spreads =
+        ((view(captions) * axes.transpose()).rowwise().squaredNorm().array() + elsewhere).sqrt();
+    return evaluated((spreads.mean() / spreads).matrix().asDiagonal() * view(captions));
 }
 
 Matrix joinedFeatures(const Sights& sights) {

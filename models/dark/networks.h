@@ -35,6 +35,9 @@ public:
     /// The linear map from inputs to outputs with the least squared error, under a ridge.
     virtual Matrix regress(const Matrix& inputs, const Matrix& outputs) = 0;
 
+    /// The directions in which the rows vary most, each as long as the root of their summed squares along it.
+    virtual Matrix mainAxes(const Matrix& rows, std::int64_t count) = 0;
+
     virtual Affordance learnAffordance(const Affordance& start, const Usage& usage, const StepObserver& observe) = 0;
 
     virtual DeviceReport device() const = 0;

@@ -17,22 +17,22 @@ enum class VerbGraph {
 struct Recipe {
     /// Whether verbs are also seen with the objects masked, and nouns with the picture cropped to them.
     bool masksAndCrops = true;
-    float adversary = 0.1F; ///< How hard each part's features hide the other part.
+    float adversary = 0; ///< How hard each part's features hide the other part.
     /// Whether a clip may show several actions: sigmoids throughout, and a classifier of its own for each seen pair.
     bool isMultiLabel = false;
     std::int32_t epochs = 40;
 
     VerbGraph verbGraph = VerbGraph::Automatic;
     ByPart<Propagation> propagation{Propagation::OneWay, Propagation::TwoWay};
-    /// Whether a node's own vector goes round the averages of both layers, which would otherwise blur it.
-    bool keepsOwnMeaning = true;
     std::int32_t graphWidth = 512;
     std::int32_t graphSteps = 60;
 
-    bool usesCaptions = true; ///< Whether the image–text model's own score is added.
-    float pairAffordance = 2; ///< The weights of the verb against the noun, and of what is seen against the noun.
-    float visualAffordance = 0.5F;
-    bool favoursSeenPairs = true; ///< Whether a new pair of seen words is as rare as such pairs have been.
+    bool usesCaptions = true;    ///< Whether the image–text model's own score is added.
+    float pairAffordance = 1.5F; ///< The weights of the verb against the noun, and of what is seen against the noun.
+    float visualAffordance = 0;
+    /// Whether a clip is also compared with each seen pair's examples, and a new pair of seen words is as rare as such
+    /// pairs have been.
+    bool favoursSeenPairs = true;
     std::int32_t seed = 1;
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
@@ -49,7 +49,6 @@ void forEachSetting(Settings& recipe, const auto& visit) {
     visit("verb_graph", recipe.verbGraph);
     visit("verb_propagation", recipe.propagation.verb);
     visit("noun_propagation", recipe.propagation.noun);
-    visit("keeps_own_meaning", recipe.keepsOwnMeaning);
     visit("graph_width", recipe.graphWidth);
     visit("graph_steps", recipe.graphSteps);
     visit("uses_captions", recipe.usesCaptions);
@@ -61,9 +60,7 @@ void forEachSetting(Settings& recipe, const auto& visit) {
 
 /// The paper's model, with its errata corrected.
 inline Recipe paperRecipe() {
-    return {.adversary = 0,
-            .keepsOwnMeaning = false,
-            .graphWidth = 2048,
+    return {.graphWidth = 2048,
             .graphSteps = 100,
             .usesCaptions = false,
             .pairAffordance = 1,

@@ -15,7 +15,7 @@ Scorer::Scorer(Model model, const Knowledge& knowledge) : model_(std::move(model
     ByPart<Matrix> keys;
     for (const Part part : kParts) {
         const Words& words = knowledge.words[part];
-        captions_[part] = captionsFor(model_.recipe, words);
+        captions_[part] = model_.captionsFor(part, words);
         keys[part] = affordance_.keysOf(part, evaluated(view(words.meanings).topRows(words.count)));
     }
     nounKeys_ = keys.noun;
@@ -64,6 +64,25 @@ Matrix Scorer::visualAffordances(const Matrix& verbFeatures) const {
     return evaluated(model_.recipe.visualAffordance * view(chances).array().log().matrix());
 }
 
+void Scorer::weighSeenPairs(Matrix& pairs, std::span<const float> features) const {
+    constexpr float kWeightOfLikeness = 6;
+    const Classifier& actions = model_.actions;
+    auto ofSeenWords = view(pairs)(model_.branches.verb.seen, model_.branches.noun.seen);
+    const auto logTotal = [&] { return std::log(ofSeenWords.array().cast<double>().exp().sum() + 1e-300); };
+    const double before = logTotal();
+    for (std::int64_t action = 0; const auto& [verb, noun] : model_.seenPairs) {
+        const float cosine = dot(features, actions.classes.row(action++));
+        float& score = pairs(verb.value(), noun.value());
+        if (model_.recipe.isMultiLabel) {
+            score = priors_(verb.value(), noun.value()) + logSigmoid(actions.gain(0, 0) * cosine + actions.gain(0, 1));
+        } else if (model_.recipe.favoursSeenPairs) {
+            score += kWeightOfLikeness * cosine;
+        }
+    }
+    // Likeness only shares out the chance that both words are seen ones.
+    ofSeenWords.array() += model_.recipe.isMultiLabel ? 0.0F : static_cast<float>(before - logTotal());
+}
+
 void Scorer::score(const Sights& sights, const std::function<void(std::int64_t, const Scores&)>& use) const {
     const ByPart<std::vector<Matrix>> terms{model_.branches.verb.termsOf(sights.verb, captions_.verb),
                                             model_.branches.noun.termsOf(sights.noun, captions_.noun)};
@@ -79,12 +98,7 @@ void Scorer::score(const Sights& sights, const std::function<void(std::int64_t, 
                                             (affordances_(verb, noun) < 1 ? visual(example, noun) : 0);
             }
         }
-        for (std::int64_t action = 0; action < actions.classes.rows(); ++action) {
-            const auto [verb, noun] = model_.seenPairs[action];
-            const float cosine = dot(joined.row(example), actions.classes.row(action));
-            scores.pairs(verb.value(), noun.value()) =
-                priors_(verb.value(), noun.value()) + logSigmoid(actions.gain(0, 0) * cosine + actions.gain(0, 1));
-        }
+        actions.isTrained() ? weighSeenPairs(scores.pairs, joined.row(example)) : void();
         use(example, scores);
     }
 }

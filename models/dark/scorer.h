@@ -35,6 +35,7 @@ public:
 
 private:
     std::vector<float> logChances(Part part, const Matrix& terms) const;
+    void weighSeenPairs(Matrix& pairs, std::span<const float> features) const;
     Matrix visualAffordances(const Matrix& verbFeatures) const;
 
     Model model_;

@@ -35,6 +35,16 @@ Occurrences<std::int64_t> wordsIn(const Examples& examples, Part part) {
     return {examples, [part](const Pair& pair) { return pair[part].value(); }};
 }
 
+Classifier meansOfPairs(const Matrix& inputs, const Examples& examples, const std::vector<Pair>& pairs) {
+    Matrix sums(std::ssize(pairs), inputs.columns());
+    for (std::int64_t row = 0; row < inputs.rows(); ++row) {
+        for (const Pair& pair : examples.actions[row]) {
+            addScaled(sums.row(std::ranges::lower_bound(pairs, pair) - pairs.begin()), inputs.row(row), 1);
+        }
+    }
+    return {{}, Matrix(inputs.columns(), 0), Matrix(0, inputs.columns()), withUnitRows(std::move(sums)), Matrix(1, 2)};
+}
+
 /// Good and Turing: the next example has a new pair about as often as one has had a pair of its own so far.
 float noveltyOf(const std::map<Pair, float>& counts, std::size_t pairsOfSeenWords) {
     float examples = 0;
@@ -85,7 +95,15 @@ void Trainer::learnBranch(Model& model, Part part, const Examples& examples, std
     branch.classifier = networks_.classify(exercise, model.recipe, observer(losses));
     branch.classifier.centre = centre;
     branch.pictureCentre = centreOf(views.pictures);
+    if (views.pictures.columns() > 0) {
+        // With few pictures, less is made of how they differ.
+        const float count = static_cast<float>(views.pictures.rows()) + 50;
+        branch.pictureAxes = networks_.mainAxes(centred(views.pictures, branch.pictureCentre), kPictureAxes);
+        view(branch.pictureAxes) /= std::sqrt(count);
+    }
     branch.seen = own.classes;
+    const Eigen::RowVectorXf logCounts = view(exercise.targets).colwise().sum().array().log();
+    branch.familiarity = evaluated((logCounts.array() - logCounts.mean()).matrix());
     const Matrix learned =
         std::exchange(branch.classifier.classes, Matrix(knowledge_.words[part].count, centre.columns()));
     view(branch.classifier.classes)(branch.seen, Eigen::all) = view(learned);
@@ -122,16 +140,18 @@ void Trainer::learnPairs(Model& model, const Examples& examples) const {
     std::ranges::for_each(counts, [&](const auto& entry) { model.seenPairs.push_back(entry.first); });
     const std::size_t pairsOfSeenWords = model.branches.verb.seen.size() * model.branches.noun.seen.size();
     model.novelty = model.recipe.favoursSeenPairs ? noveltyOf(counts, pairsOfSeenWords) : 0;
+    const Matrix features = joinedFeatures(examples.sights);
+    const Matrix centre = centreOf(features);
+    const Matrix inputs = centred(features, centre);
     if (model.recipe.isMultiLabel) {
-        const Matrix features = joinedFeatures(examples.sights);
-        const Matrix centre = centreOf(features);
         Matrix noSecret(features.rows(), 1);
         view(noSecret).setOnes();
-        model.actions = networks_.classify(
-            {centred(features, centre), Occurrences<Pair>(examples, std::identity()).table, noSecret}, model.recipe,
-            observer());
-        model.actions.centre = centre;
+        model.actions = networks_.classify({inputs, Occurrences<Pair>(examples, std::identity()).table, noSecret},
+                                           model.recipe, observer());
+    } else {
+        model.actions = meansOfPairs(inputs, examples, model.seenPairs);
     }
+    model.actions.centre = centre;
 }
 
 Model Trainer::retrain(const Examples& examples, const Model& like) {
@@ -150,6 +170,13 @@ void Trainer::predictUnseen(Model& model) {
 
 Model Trainer::train(const Examples& examples, const Recipe& recipe) {
     Model model{recipe};
+    for (const Part part : kParts) {
+        // With few examples, a predicted classifier is only a copy of a neighbour's, and fires on that neighbour.
+        constexpr float kExamplesWorthHalf = 120;
+        const float worth = std::pow(static_cast<float>(examples.actions.size()) / kExamplesWorthHalf, 2.0F);
+        const bool hasCaptions = recipe.usesCaptions && examples.sights[part].pictures.columns() > 0;
+        model.branches[part].weights[UnseenCosine] = 11 * (hasCaptions ? worth / (1 + worth) : 1);
+    }
     std::vector<Rehearsal> rehearsals = rehearsalsOf(examples, model);
     expect(recipe, 1 + std::ssize(rehearsals));
     losses_ = {};

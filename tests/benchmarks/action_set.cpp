@@ -57,7 +57,7 @@ ActionSet stillsIn(const QString& folder) {
     importFiles(path, previewImport(path, {.paths = {folder}, .areExamples = true}), Job());
     Store store(path);
     ActionSet set = setOf(folder, store, confirmedClips(store.snapshot()));
-    set.folds = {[](std::size_t subject) { return subject % 3 == 2; }};
+    set.isTest = [](std::size_t subject) { return subject % 3 == 2; };
     return set;
 }
 
@@ -71,9 +71,8 @@ ActionSet segmentsIn(const QString& folder) {
         }
     }
     ActionSet set = setOf(folder, study.store(), confirmedClips(project));
-    for (const std::size_t third : {0, 1, 2}) {
-        set.folds.emplace_back([third](std::size_t video) { return video % 3 == third; });
-    }
+    set.isTest = [](std::size_t video) { return video % 2 == 1; };
+    set.leavesOneOut = true;
     return set;
 }
 
@@ -139,7 +138,7 @@ ActionSet epicIn(const QString& labels, const QString& features) {
         set.examples.sights[part] = {Matrix(clips, std::ssize(values[part]) / clips), Matrix(clips, 0)};
         std::ranges::copy(values[part], set.examples.sights[part].features.values().begin());
     }
-    set.folds = {[](std::size_t group) { return group == 0; }};
+    set.isTest = [](std::size_t group) { return group == 0; };
     return set;
 }
 

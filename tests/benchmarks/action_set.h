@@ -12,8 +12,9 @@ struct ActionSet {
     Glossary glossary; ///< Its words alone: which pairs occur is not told to any model.
     dark::Examples examples;
     QList<Sight> sights; ///< Empty where the user has supplied the features.
-    /// For each fold, whether a group is tested in it.
-    std::vector<std::function<bool(std::size_t)>> folds;
+    std::function<bool(std::size_t)> isTest;
+    /// Whether groups are so few that each is tested by itself, after training on the others.
+    bool leavesOneOut = false;
 
     dark::Examples examplesFor(const dark::Recipe& recipe) const;
 };
@@ -21,7 +22,7 @@ struct ActionSet {
 /// VERB/NOUN/FILE folders whose files' names start with their subject. Every third subject is tested.
 ActionSet stillsIn(const QString& folder);
 
-/// The true segments of videos in the MS-TCN layout. Each third of the videos is tested in turn.
+/// The true segments of videos in the MS-TCN layout. Every second video is tested.
 ActionSet segmentsIn(const QString& folder);
 
 /// EPIC-KITCHENS-100's label files, and a folder with NARRATION_ID.npy for each clip, or with such files in verb/ and

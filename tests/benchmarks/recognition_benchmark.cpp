@@ -118,18 +118,17 @@ std::vector<Variant> variants() {
             {"Multi-label", {.isMultiLabel = true}},
             {"No image–text score", {.usesCaptions = false}},
             {"No masks or crops", {.masksAndCrops = false}},
-            {"No adversary", {.adversary = 0}},
-            {"Full adversary", {.adversary = 1}},
+
+            {"With the adversary", {.adversary = 1}},
             {"No links", {.propagation = {None, None}}},
             {"Both one-way", {.propagation = {OneWay, OneWay}}},
             {"Both two-way", {.propagation = {TwoWay, TwoWay}}},
-            {"Own meaning not kept", {.keepsOwnMeaning = false}},
             {"Verbs by WordNet distance", {.verbGraph = WordNetDistance}},
             {"Verbs by VerbNet groups", {.verbGraph = VerbNetGroups}, true},
             {"Verbs by VerbNet tree", {.verbGraph = VerbNetTree}, true},
-            {"No affordance", {.pairAffordance = 0, .visualAffordance = 0}},
+            {"No affordance", {.pairAffordance = 0}},
             {"Visual affordance alone", {.pairAffordance = 0, .visualAffordance = 1}},
-            {"Verb against noun alone", {.visualAffordance = 0}},
+            {"With visual affordance as well", {.visualAffordance = 1}},
             {"Affordance not learned from the project", {}, false, false, false},
             {"Affordance with captions", {}, false, true},
             {"Seen pairs not favoured", {.favoursSeenPairs = false}}};
@@ -172,9 +171,10 @@ private:
     using Draw = std::vector<double>;
 
     void recognise(const Recipe& recipe, Trial trial, const ScoreSink& sink) const {
-        for (const dark::Part part :
-             set_.sights.isEmpty() ? std::span(dark::kParts).first(2) : std::span(dark::kParts).first(0)) {
-            trial.knowledge.words[part].captions = Matrix(trial.knowledge.words[part].count, 0);
+        for (const dark::Part part : dark::kParts) {
+            if (set_.sights.isEmpty()) { // the features are not in the captions' space
+                trial.knowledge.words[part].captions = Matrix(trial.knowledge.words[part].count, 0);
+            }
         }
         const dark::Model model =
             dark::Trainer(trial.knowledge, *networks_, [](double) {}).train(trial.training, recipe);
@@ -193,7 +193,19 @@ private:
         return unseen;
     }
 
-    Trial trialOf(const Variant& variant, int draw, const std::function<bool(std::size_t)>& isTested) const {
+    /// For each fold, the groups that it tests.
+    std::vector<std::set<std::size_t>> foldsOf(int draw) const {
+        std::vector<std::set<std::size_t>> folds;
+        for (const std::size_t group : std::set(set_.examples.groups.begin(), set_.examples.groups.end())) {
+            const bool hasTurn = !isDevelopment_ || set_.leavesOneOut || (group / 3 + draw) % 3 == 0;
+            if (set_.isTest(group) != isDevelopment_ && hasTurn) {
+                (folds.empty() || set_.leavesOneOut ? folds.emplace_back() : folds.back()).insert(group);
+            }
+        }
+        return folds;
+    }
+
+    Trial trialOf(const Variant& variant, int draw, const std::set<std::size_t>& tested) const {
         const dark::Examples examples = set_.examplesFor(variant.recipe);
         const dark::ByPart<std::set<dark::Node>> unseen = unseenIn(draw);
         Glossary glossary = set_.glossary;
@@ -202,9 +214,10 @@ private:
         for (std::int64_t row = 0; row < std::ssize(examples.actions); ++row) {
             const std::size_t group = examples.groups[row];
             const dark::Pair pair = examples.actions[row].front();
-            if (isDevelopment_ ? !isTested(group) && (group / 3 + draw) % 3 == 0 : isTested(group)) {
+            if (tested.contains(group)) {
                 test.push_back(row);
-            } else if (!isTested(group) && !unseen.verb.contains(pair.verb) && !unseen.noun.contains(pair.noun)) {
+            } else if (!(isDevelopment_ && set_.isTest(group)) && !unseen.verb.contains(pair.verb) &&
+                       !unseen.noun.contains(pair.noun)) {
                 training.push_back(row);
                 variant.learnsPairs ? void(glossary.confirmed.insert(pair)) : void();
             }
@@ -240,13 +253,12 @@ private:
         std::vector<Draw> draws;
         for (int draw = 0; draw < (isDevelopment_ ? 9 : 5); ++draw) {
             Tally tally(set_);
-            for (std::size_t fold = 0; fold < set_.folds.size(); ++fold) {
+            for (const std::set<std::size_t>& fold : foldsOf(draw)) {
                 if (isBaseline && !baselineTrials_.contains({draw, fold})) {
-                    baselineTrials_.emplace(std::pair(draw, fold), trialOf(variant, draw, set_.folds[fold]))
+                    baselineTrials_.emplace(std::pair(draw, fold), trialOf(variant, draw, fold))
                         .first->second.pairCaptions = pairCaptions();
                 }
-                const Trial trial =
-                    isBaseline ? baselineTrials_.at({draw, fold}) : trialOf(variant, draw, set_.folds[fold]);
+                const Trial trial = isBaseline ? baselineTrials_.at({draw, fold}) : trialOf(variant, draw, fold);
                 method(trial, tally.sinkFor(trial));
             }
             draws.push_back(tally.figures());
@@ -275,7 +287,7 @@ private:
     ActionSet set_;
     bool isDevelopment_;
     std::unique_ptr<dark::Networks> networks_ = dark::loadNetworks(DeviceChoice::Automatic);
-    std::map<std::pair<int, std::size_t>, Trial> baselineTrials_;
+    std::map<std::pair<int, std::set<std::size_t>>, Trial> baselineTrials_;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/placing/tier_model.h"
 #include "support/program.h"
 #include "support/project_test.h"
+#include "support/recognition_fixtures.h"
 
 #include <QCryptographicHash>
 #include <QTcpServer>
@@ -113,27 +114,16 @@ class RealEncoder : public Appearance {
 protected:
     void SetUp() override {
         const QByteArray ownCache = qgetenv("XDG_CACHE_HOME");
-        qputenv("XDG_CACHE_HOME", WARPLINE_PROGRAMS "/../test-cache");
-        qunsetenv("HF_HUB_OFFLINE");
-        Report report;
-        report.attempt([] { qputenv("WARPLINE_MODELS", QFileInfo(obtain(appearanceModel(), Job())).path().toUtf8()); });
-        qputenv("XDG_CACHE_HOME", ownCache);
-        if (!report.failures.isEmpty()) {
-            GTEST_SKIP() << report.failures.first().toStdString();
-        }
-    }
+        if (const QString obstacle = fixtures::useRealModels({appearanceModel()}); !obstacle.isEmpty()) {
+ GTEST_SKIP() << obstacle.toStdString();
+}
+qputenv("WARPLINE_MODELS", QFileInfo(obtain(appearanceModel(), Job())).path().toUtf8());
+qputenv("XDG_CACHE_HOME", ownCache);
+}
 };
 
 TEST_F(RealEncoder, GivesThePublishersValues) {
-    encoders::Pictures pattern{168, 98};
-    for (int y = 0; y < pattern.height; ++y) {
-        for (int x = 0; x < pattern.width; ++x) {
-            for (int channel = 0; channel < 3; ++channel) {
-                pattern.bytes.push_back(
-                    static_cast<std::uint8_t>(x * (channel + 1) + y * 2 + (x / 21 + y / 17) % 2 * 90));
-            }
-        }
-    }
+    const encoders::Pictures pattern = fixtures::stripedPicture(168, 98);
     // Every 48th value of the patches' mean, from Dinov2Model in Hugging Face's transformers.
     const std::vector expected{-0.0012F, 3.2683F, -2.4827F, -2.5122F, 2.1403F, 1.2098F, -0.6574F, 3.1489F};
     const std::filesystem::path weights = obtain(appearanceModel(), Job()).toStdString();

@@ -53,7 +53,9 @@ public:
         if (role == Qt::ToolTipRole) {
             return plainTip(word);
         }
-        return role == Qt::DisplayRole ? QVariant(word) : QVariant();
+        return role == Qt::DisplayRole
+                   ? QVariant(orientation == Qt::Horizontal ? QString(word).replace(u' ', u'\n') : word)
+                   : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override {

@@ -32,7 +32,7 @@ WordPanel::WordPanel(QWidget* parent)
     senses_->view()->setMinimumWidth(520);
     senses_->view()->setTextElideMode(Qt::ElideRight);
     lenders_->setAccessibleName(tr("Borrows from"));
-    lenders_->setFixedHeight(3 * fontMetrics().height() + 18);
+    lenders_->setFixedHeight(3 * fontMetrics().height() + 24);
     links_->setAccessibleName(tr("Links"));
     links_->setMinimumHeight(40);
     auto* link = new QPushButton(tr("Link to…"));

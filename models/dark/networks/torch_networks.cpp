@@ -7,9 +7,9 @@
 
 #include <ATen/ops/arange.h>
 #include <ATen/ops/binary_cross_entropy_with_logits.h>
-#include <ATen/ops/cat.h>
 #include <ATen/ops/embedding_bag.h>
 #include <ATen/ops/leaky_relu.h>
+#include <ATen/ops/linalg_eigh.h>
 #include <ATen/ops/linalg_solve.h>
 #include <ATen/ops/softplus.h>
 #include <ATen/ops/tensor.h>
@@ -65,8 +65,7 @@ Classifier classifyOn(at::Device on, const Exercise& exercise, const Recipe& rec
 /// One layer's averages, for some of the nodes.
 class Averages {
 public:
-    Averages(const Neighbourhoods& all, std::span<const std::int64_t> nodes, at::Device on)
-        : nodes_(tensorOf(nodes, on).clone()) {
+    Averages(const Neighbourhoods& all, std::span<const std::int64_t> nodes, at::Device on) {
         std::vector<std::int64_t> members;
         std::vector<std::int64_t> starts;
         for (const std::int64_t node : nodes) {
@@ -77,14 +76,12 @@ public:
         starts_ = tensorOf(starts, on).clone();
     }
 
-    at::Tensor operator()(const at::Tensor& rows, bool keepsOwn) const {
+    at::Tensor operator()(const at::Tensor& rows) const {
         constexpr std::int64_t kMean = 1;
-        const at::Tensor means = std::get<0>(at::embedding_bag(rows, members_, starts_, false, kMean));
-        return keepsOwn ? (means + rows.index_select(0, nodes_)) / 2 : means;
+        return std::get<0>(at::embedding_bag(rows, members_, starts_, false, kMean));
     }
 
 private:
-    at::Tensor nodes_;
     at::Tensor members_;
     at::Tensor starts_;
 };
@@ -95,7 +92,7 @@ Matrix propagateOn(at::Device on, const Words& words, Propagation propagation, s
     std::vector<std::int64_t> nodes(words.meanings.rows());
     std::iota(nodes.begin(), nodes.end(), 0);
     const Matrix meanings = contrasted(words.meanings);
-    const at::Tensor inputs = Averages(layers[0], nodes, on)(tensorOf(meanings, on), recipe.keepsOwnMeaning);
+    const at::Tensor inputs = Averages(layers[0], nodes, on)(tensorOf(meanings, on));
     const at::Tensor targets = tensorOf(known, on);
 
     Descent descent(on, recipe.seed, 1e-3, 5e-4);
@@ -103,7 +100,7 @@ Matrix propagateOn(at::Device on, const Words& words, Propagation propagation, s
     const at::Tensor second = descent.learnLayer(recipe.graphWidth, targets.size(1));
     const auto predict = [&](const Averages& averages, double dropout) {
         const at::Tensor hidden = at::leaky_relu(descent.dropOut(inputs, dropout).mm(first), 0.2);
-        return unitRows(averages(descent.dropOut(hidden, dropout), recipe.keepsOwnMeaning).mm(second));
+        return unitRows(averages(descent.dropOut(hidden, dropout)).mm(second));
     };
     const Averages ofSeen(layers[1], seen, on);
     for (std::int32_t step = 0; step < recipe.graphSteps; ++step) {
@@ -175,6 +172,14 @@ public:
     Matrix regress(const Matrix& inputs, const Matrix& outputs) override {
         return card_.runAnywhere(
             [&](at::Device on) { return matrixOf(ridgeRegression(tensorOf(inputs, on), tensorOf(outputs, on))); });
+    }
+
+    Matrix mainAxes(const Matrix& rows, std::int64_t count) override {
+        return card_.runAnywhere([&](at::Device on) {
+            const at::Tensor values = tensorOf(rows, on);
+            const auto [sums, axes] = at::linalg_eigh(values.t().mm(values));
+            return matrixOf((axes * sums.clamp_min(0).sqrt()).t().slice(0, -count));
+        });
     }
 
     Affordance learnAffordance(const Affordance& start, const Usage& usage, const StepObserver& observe) override {
