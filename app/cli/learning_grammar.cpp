@@ -22,9 +22,10 @@ void addChoice(CLI::App& command, const std::string& name, Value& target,
 
 void Grammar::defineTraining() {
     TrainingArguments& wanted = arguments_.training;
-    CLI::App& train = onProject(
-        "train", runTrain, narrow(Text::tr("Train a new version of the model, and use it unless it is worse")),
-        narrow(Text::tr("train kitchen.warpline\n\nCtrl+C stops it, and the same command then carries on.")));
+    CLI::App& train = onProject("train", runTrain,
+                                narrow(Text::tr("Train a new version of the model, and use it unless it is worse")),
+                                narrow(Text::tr("train kitchen.warpline\n\nCtrl+C stops it, and the same command then "
+                                                "carries on from a checkpoint or the cache.")));
     addChoice(train, "--method", wanted.method, {{"d3tw", Method::D3tw}, {"dark", Method::Dark}},
               narrow(Text::tr("The model that places steps, or the one that recognises verbs and nouns")));
     std::set<std::string> recipes;
@@ -64,9 +65,11 @@ void Grammar::defineModels() {
     CLI::App& command =
         onProject("models", runModels, narrow(Text::tr("List the trained versions, or use, export or import one")),
                   "models kitchen.warpline --export kitchen.model");
-    CLI::Option* use = addText(command, "--use", wanted.use, narrow(Text::tr("Align with this version, or with none")))
+    CLI::Option* use = addText(command, "--use", wanted.use, narrow(Text::tr("Use this version, or none")))
                            ->check((CLI::IsMember({"none"}) | CLI::Range(1, 1'000'000'000)).description(""))
                            ->type_name("N|none");
+    addChoice(command, "--method", arguments_.training.method, {{"d3tw", Method::D3tw}, {"dark", Method::Dark}},
+              narrow(Text::tr("Whose versions --use none puts aside")));
     CLI::Option* exporting =
         addText(command, "--export", wanted.exportFile, narrow(Text::tr("Write the version in use to a file")))
             ->type_name("FILE")

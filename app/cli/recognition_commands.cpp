@@ -76,7 +76,7 @@ ExitStatus runRecognise(const Arguments& arguments, Console& console) {
     report.add(result.report);
     if (result.isUntrained) {
         console.message(
-            Text::tr("No recogniser has been trained, so this goes by the words alone. See train --method dark."));
+            Text::tr("No trained recogniser is in use, so this goes by the words alone. See train --method dark."));
     }
     result.deviceFault.isEmpty() ? void() : console.message(result.deviceFault);
     QJsonArray entries;

@@ -87,7 +87,8 @@ ExitStatus runModels(const Arguments& arguments, Console& console) {
             importVersion(store, wanted.importFile, arguments.tier);
         } else {
             useVersion(store,
-                       wanted.use == u"none" ? std::nullopt : std::optional(VersionNumber(wanted.use.toLongLong())));
+                       wanted.use == u"none" ? std::nullopt : std::optional(VersionNumber(wanted.use.toLongLong())),
+                       arguments.training.method);
         }
         if (!cohortsOf(store.snapshot(), {}, report).empty()) {
             report = alignProject(store, {}, console.job()).report;

@@ -98,8 +98,8 @@ void AnnotatePage::layOut() {
                          actionsOf(commands, {"mode-relabel", "mode-write", "mode-code"}));
     tabs_->addTab(review_, tr("Review"));
     tabs_->addTab(transcript_, tr("Transcript"));
-    tabs_->addTab(suggestions_, tr("Suggestions"));
     tabs_->addTab(check_, tr("Check"));
+    tabs_->addTab(suggestions_, tr("Suggestions"));
     tabs_->setDocumentMode(true);
     tabs_->setFocusPolicy(Qt::NoFocus);
 

@@ -52,6 +52,7 @@ KnowledgePage::KnowledgePage(Workbench& bench)
     connect(&desk, &Desk::projectOpened, this, [this] {
         jobs_.cancel();
         take({}, {});
+        graph_->showAll();
         message_->setText(tr("Reading the words…"));
     });
     connect(&jobs_, &JobQueue::busyChanged, this, [this](bool isBusy) { !isBusy&& isStale_ ? refreshSoon() : void(); });
@@ -59,7 +60,13 @@ KnowledgePage::KnowledgePage(Workbench& bench)
         take({}, {});
         message_->setText(message);
     });
-    connect(tabs_, &QTabBar::currentChanged, this, &KnowledgePage::showTab);
+    connect(&jobs_, &JobQueue::cancelled, this,
+            [this] { isStale_ ? void() : message_->setText(tr("Stopped. Open this page again to go on.")); });
+    connect(tabs_, &QTabBar::currentChanged, this, [this] {
+        graph_->setGraph({}, {}, {});
+        graph_->showAll();
+        showTab();
+    });
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
         tabs_->currentIndex() == MatrixTab ? matrix_->search(text) : graph_->search(text, false);
     });
@@ -102,8 +109,8 @@ QWidget* KnowledgePage::layOutGraph() {
     below->addWidget(hintLabel(tr("Filled words are seen, and dashed ones unseen. Drag to pan and scroll to zoom. "
                                   "Changes count at the next retrain.")),
                      1);
-    below->addWidget(buttonThat(u"−"_s, this, [this] { graph_->zoom(0.8); }));
-    below->addWidget(buttonThat(u"+"_s, this, [this] { graph_->zoom(1.25); }));
+    below->addWidget(buttonThat(tr("Zoom out"), this, [this] { graph_->zoom(0.8); }));
+    below->addWidget(buttonThat(tr("Zoom in"), this, [this] { graph_->zoom(1.25); }));
     below->addWidget(buttonThat(tr("Show all"), this, [this] { graph_->showAll(); }));
     auto* left = new QWidget;
     auto* rows = new QVBoxLayout(left);

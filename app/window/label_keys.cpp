@@ -83,8 +83,9 @@ bool LabelKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     const auto* key = static_cast<QKeyEvent*>(event);
     const bool isPlain = !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    const LabelId label =
-        isPlain && desk_.tier() != nullptr ? labelKeys(desk_.project().labels).value(key->text().toLower()) : LabelId();
+    const LabelId label = isPlain && isActive_ && desk_.tier() != nullptr
+                              ? labelKeys(desk_.project().labels).value(key->text().toLower())
+                              : LabelId();
     // While writing or coding, a label's key wins over a command with the same one.
     if (!label || (event->type() == QEvent::ShortcutOverride && mode_ == Mode::Relabel)) {
         return false;

@@ -27,6 +27,9 @@ public:
     /// One for each label of the project.
     QList<Picker::Choice> choices(const std::function<void(const Label&)>& run) const;
 
+    /// Keys must not change a video that is out of sight.
+    void setActive(bool isActive) { isActive_ = isActive; }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -35,6 +38,7 @@ private:
 
     Desk& desk_;
     QWidget& window_;
+    bool isActive_ = true;
     Mode mode_ = Mode::Relabel;
 };
 

@@ -1,6 +1,7 @@
 #include "app/window/learner.h"
 
 #include "app/window/settings.h"
+#include "core/features/pretrained.h"
 #include "core/placing/cohort.h"
 #include "core/use_cases/affordance.h"
 #include "core/use_cases/check.h"
@@ -161,6 +162,9 @@ void Learner::measureAppearance() {
 }
 
 void Learner::checkWording() {
+    if (!usesAppearance() && !isAtHand(wordModel().weights)) {
+        return; // who does without the one download does not expect another
+    }
     desk_.runOnStore(wording_, [this, project = desk_.project()](Store&, const Job& job) {
         ComputingNotes ignored;
         return [this, found = implausibleSteps(project, {}, job, ignored)] {

@@ -156,6 +156,7 @@ void MainWindow::showPage() {
     // Keys must not change a video that is out of sight.
     const bool isElsewhere = pageTabs_->currentIndex() > 0;
     bench_.commands.setAvailable(desk().tier() != nullptr && !isElsewhere ? AVideo : withoutVideo);
+    bench_.labelKeys.setActive(!isElsewhere);
     pageTabs_->setEnabled(hasProject);
     if (!hasProject) {
         start_->setRecent(ProjectFiles::recentProjects());

@@ -41,7 +41,10 @@ Suggester::Suggester(Desk& desk, Coach& coach) : desk_(desk), workshop_(std::mak
     connect(&desk, &Desk::sceneChanged, this, &Suggester::follow);
     connect(&desk.playback(), &Playback::moved, this, &Suggester::follow);
     connect(&coach, &Coach::versionsChanged, this, &Suggester::forget);
-    connect(&desk, &Desk::projectOpened, &jobs_, &JobQueue::cancel);
+    connect(&desk, &Desk::projectOpened, this, [this] {
+        isLeaving_ = jobs_.isBusy();
+        jobs_.cancel();
+    });
     connect(&desk, &Desk::projectChanged, this, [this] {
         const Project& now = desk_.project();
         if (now.path != known_.path || now.labels != known_.labels || now.facts != known_.facts ||
@@ -51,7 +54,8 @@ Suggester::Suggester(Desk& desk, Coach& coach) : desk_(desk), workshop_(std::mak
         }
     });
     connect(&jobs_, &JobQueue::failed, this, [this](const QString& message) { trouble_ = message; });
-    connect(&jobs_, &JobQueue::cancelled, this, [this] { trouble_ = tr("Suggesting has been stopped."); });
+    connect(&jobs_, &JobQueue::cancelled, this,
+            [this] { trouble_ = isLeaving_ ? QString() : tr("Suggesting has been stopped."); });
     connect(
         &jobs_, &JobQueue::busyChanged, this, [this](bool isBusy) { isBusy ? void() : follow(); },
         Qt::QueuedConnection);
@@ -116,6 +120,7 @@ void Suggester::follow() {
 }
 
 void Suggester::ask(StepIndex step) {
+    isLeaving_ = false;
     desk_.runOnStore(jobs_, [this, workshop = workshop_, project = desk_.project(), clip = clipOf(step),
                              wanted = generation_](Store& store, const Job& job) {
         return [this, clip, wanted, found = workshop->answer(store, project, clip, wanted, job)] {

@@ -37,6 +37,7 @@ private:
     Desk& desk_;
     bool isWanted_ = false;
     bool mayDownload_ = false;
+    bool isLeaving_ = false; ///< Whether the job under way is for a project that has been closed.
     std::optional<Clip> answered_;
     Suggestions answer_;
     Suggestions shown_;

@@ -82,8 +82,11 @@ Edit addWords(const Project& project, dark::Part part, const QStringList& words)
 
 Edit removeWord(const Project& project, dark::Part part, const QString& word) {
     Edit edit = statedOne(project, Text::tr("Remove “%1”").arg(word), {{}, FactKind::Word, part, word}, true);
+    for (const Example& example : project.examples) {
+        labelKey(Action{example.verb, example.noun}[part]) == labelKey(word) ? edit.remove(example) : void();
+    }
     if (edit.isEmpty()) {
-        throw Failure(Text::tr("“%1” comes from labels or examples, and goes when they do.").arg(word));
+        throw Failure(Text::tr("“%1” comes from labels, and goes when they do.").arg(word));
     }
     return edit;
 }

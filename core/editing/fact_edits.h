@@ -16,7 +16,7 @@ Edit stateLink(const Project& project, dark::Part part, const QString& one, cons
 
 /// Throws a Failure if they are too many.
 Edit addWords(const Project& project, dark::Part part, const QStringList& words);
-/// Only what addWords() added. Throws a Failure for any other.
+/// With its imported examples, whose files stay. Throws a Failure for a word that only labels have.
 Edit removeWord(const Project& project, dark::Part part, const QString& word);
 
 /// For VerbNet or captions.

@@ -18,9 +18,11 @@ void VectorCache::use(const std::function<void(Database&)>& work) {
                            "CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, checksum TEXT, floats BLOB)");
         }
         work(*database_);
-    } catch (const Failure&) {
+    } catch (const DamagedDatabase&) {
         database_.reset();
         QFile::remove(path());
+    } catch (const Failure&) {
+        database_.reset(); // on a full disk, the work goes on uncached
     }
 }
 

@@ -41,15 +41,16 @@ QList<WrittenBox> readBoxTable(const QString& path) {
     const BoxColumns columns(*table);
     QList<WrittenBox> boxes;
     for (const TableRow& row : table->rows) {
+        if (std::ranges::all_of(columns.sides, [&](qsizetype column) { return row[column].isEmpty(); })) {
+            continue;
+        }
+        bool hasNumbers = true;
         const auto number = [&](qsizetype column) {
             constexpr double kBeyondAll = 1e12;
             bool isNumber = false;
             const double value = row[column].replace(u',', u'.').toDouble(&isNumber);
-            if (!isNumber || !std::isless(std::abs(value), kBeyondAll)) {
-                throw Failure(path, row.line,
-                              Text::tr("the %1 \"%2\" is not a number.").arg(table->header[column], row[column]));
-            }
-            return value;
+            hasNumbers &= isNumber && std::isless(std::abs(value), kBeyondAll);
+            return hasNumbers ? value : 0;
         };
         const QPointF corner(number(columns.sides[0]), number(columns.sides[1]));
         const QPointF other(number(columns.sides[2]), number(columns.sides[3]));
@@ -57,7 +58,8 @@ QList<WrittenBox> readBoxTable(const QString& path) {
         boxes.append({row.line,
                       row[columns.file],
                       {frame, row[columns.kind].contains(u"hand", Qt::CaseInsensitive),
-                       QRectF(corner, columns.hasCorners ? other : corner + other).normalized()}});
+                       QRectF(corner, columns.hasCorners ? other : corner + other).normalized()},
+                      hasNumbers});
     }
     return boxes;
 }

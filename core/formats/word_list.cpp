@@ -23,7 +23,7 @@ QStringList readWordList(const QString& path, dark::Part part, Report& report) {
     table = table ? table : findTable(path, text, [&](const Table& each) {
         return columnOf(each) >= 0 && each.header != QStringList{u"object"_s};
     });
-    if (table) {
+    if (table && (table->header.size() == 1 || !table->rows.isEmpty())) {
         std::ranges::transform(table->rows, std::back_inserter(written),
                                [&](const TableRow& row) { return row[columnOf(*table)]; });
     } else {

@@ -41,18 +41,16 @@ QHash<QString, Boxed> boxedByName(Store& store) {
     return byName;
 }
 
-} // namespace
+/// By the fingerprint of what they are on.
+using BoxesOfFiles = QHash<QString, QList<Box>>;
 
-qsizetype importBoxes(Store& store, const QString& path, Report& report) {
+void addTable(BoxesOfFiles& boxes, const QString& path, const QHash<QString, Boxed>& byName, Report& report) {
     const QList<WrittenBox> written = readBoxTable(path);
     const bool isInShares = std::ranges::all_of(written, [](const WrittenBox& each) {
         return std::max(each.box.region.width(), each.box.region.height()) <= 1;
     });
-    const QHash<QString, Boxed> byName = boxedByName(store);
     QHash<QString, Boxed> bySpelling;
-    QHash<QString, QList<Box>> boxes;
     QMap<QString, QList<qint64>> linesOfCause;
-    qsizetype taken = 0;
     for (WrittenBox each : written) {
         if (!bySpelling.contains(each.file)) {
             bySpelling.insert(each.file, byName.value(pairingKey(each.file).remove(QRegularExpression(u"^/"_s))));
@@ -61,24 +59,35 @@ qsizetype importBoxes(Store& store, const QString& path, Report& report) {
         const QSizeF unit = isInShares || boxed.size.isEmpty() ? QSizeF(1, 1) : boxed.size;
         each.box.region =
             QTransform::fromScale(1 / unit.width(), 1 / unit.height()).mapRect(each.box.region) & QRectF(0, 0, 1, 1);
-        if (boxed.fingerprint.isEmpty()) {
+        if (!each.hasNumbers) {
+            linesOfCause[Text::tr("a value of the box is not a number.")] << each.line;
+        } else if (boxed.fingerprint.isEmpty()) {
             linesOfCause[Text::tr("the box names no video or example of the project, or several.")] << each.line;
         } else if (each.box.region.isEmpty() || !boxed.frames.contains(each.box.frame)) {
             linesOfCause[Text::tr("the box lies outside the picture, or on a frame that is not there.")] << each.line;
         } else {
             boxes[boxed.fingerprint] << each.box;
-            ++taken;
         }
     }
     for (const auto& [cause, lines] : linesOfCause.asKeyValueRange()) {
         report.failures
             << Failure(path, lines.first(), cause + Text::tr(" Left out for this: %1.").arg(lines.size())).message();
     }
-    store.atomically([&] {
-        for (const auto& [fingerprint, own] : boxes.asKeyValueRange()) {
-            store.saveBoxes(fingerprint, own);
-        }
-    });
+}
+
+} // namespace
+
+qsizetype importBoxes(Store& store, const QStringList& paths, Report& report) {
+    const QHash<QString, Boxed> byName = boxedByName(store);
+    BoxesOfFiles boxes;
+    for (const QString& path : paths) {
+        report.attempt([&] { addTable(boxes, path, byName, report); });
+    }
+    qsizetype taken = 0;
+    for (const auto& [fingerprint, own] : boxes.asKeyValueRange()) {
+        store.saveBoxes(fingerprint, own);
+        taken += own.size();
+    }
     return taken;
 }
 

@@ -5,8 +5,8 @@
 
 namespace warpline {
 
-/// Stores a table's boxes in place of any that its videos and examples had, and returns how many. Those that name no
-/// file or lie outside its pictures are reported. Throws a Failure if the table cannot be read.
-qsizetype importBoxes(Store& store, const QString& path, Report& report);
+/// Stores the tables' boxes, and returns how many. They replace those of their kind that their videos and examples had.
+/// Tables and rows that cannot be read, name no file or lie outside its pictures are reported.
+qsizetype importBoxes(Store& store, const QStringList& paths, Report& report);
 
 } // namespace warpline

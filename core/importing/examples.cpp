@@ -1,11 +1,13 @@
 #include "core/importing/examples.h"
 
-#include "core/annotation/label_name.h"
+#include "core/knowledge/action.h"
 #include "core/knowledge/wordnet.h"
 #include "core/media/media_index.h"
 #include "core/media/still.h"
 
 #include <QRegularExpression>
+
+#include <map>
 
 namespace warpline {
 namespace {
@@ -24,58 +26,102 @@ bool looksLikeAWord(const QString& folder) {
     return !labelKey(folder).contains(other);
 }
 
-bool areMostlyVerbs(const QSet<QString>& folders) {
-    qsizetype verbs = 0;
+/// The share of these folders that are named by an English verb, and then an English noun.
+double shareInEnglish(const QSet<Action>& folders) {
+    qsizetype fitting = 0;
     Report().attempt([&] {
-        verbs = std::ranges::count_if(folders, [](const QString& folder) {
-            return !WordNet::installed().sensesOf(labelKey(folder).section(u' ', 0, 0), dark::Part::Verb).isEmpty();
+        const WordNet& wordNet = WordNet::installed();
+        fitting = std::ranges::count_if(folders, [&](const Action& each) {
+            const QString verb = each.verb.section(u' ', 0, 0);
+            return wordNet.lemmaOf(verb, dark::Part::Verb) == verb &&
+                   (verb != each.verb || wordNet.isMostlyVerb(verb)) &&
+                   !wordNet.lemmaOf(each.noun.section(u' ', -1), dark::Part::Noun).isEmpty();
         });
     });
-    return 5 * verbs >= 4 * folders.size();
+    return static_cast<double>(fitting) / static_cast<double>(folders.size());
 }
 
-bool seemToBeExamples(const QList<FoundFile>& files, FileRole role) {
-    QSet<QString> verbs;
-    qsizetype fitting = 0;
-    for (const FoundFile& file : files) {
-        if (const Example example = exampleAt(file.path);
-            file.role == role && looksLikeAWord(example.verb) && looksLikeAWord(example.noun)) {
-            verbs << example.verb;
-            ++fitting;
+/// Judges from the folders' names and from what else is being imported.
+class ExampleGuesser {
+public:
+    explicit ExampleGuesser(const QList<FoundFile>& files) {
+        for (const FoundFile& file : files) {
+            ++counts_[file.role];
+            file.role == FileRole::Media || file.role == FileRole::Features
+                ? void(foldersOfVideos_ << QFileInfo(file.path).path())
+                : void();
         }
+        takesStills_ = judge(files, FileRole::Still);
+        takesClips_ = counts_[FileRole::Transcript] + counts_[FileRole::Features] == 0 && judge(files, FileRole::Media);
     }
-    const auto countOf = [&](FileRole other) { return std::ranges::count(files, other, &FoundFile::role); };
-    if (2 * fitting <= countOf(role)) {
-        return false;
+
+    bool takes(const FoundFile& file) const {
+        return (file.role == FileRole::Still ? takesStills_ : file.role == FileRole::Media && takesClips_) &&
+               couldBe(file);
     }
-    if (role == FileRole::Still) {
-        return countOf(FileRole::Media) + countOf(FileRole::Features) == 0 || areMostlyVerbs(verbs);
+
+private:
+    static bool hasBothFolders(const FoundFile& file) { return file.name.count(u'/') >= 2; }
+
+    bool couldBe(const FoundFile& file) const {
+        const Example example = exampleAt(file.path);
+        const bool isPlaced = hasBothFolders(file) ||
+                              (file.role == FileRole::Still && !foldersOfVideos_.contains(QFileInfo(file.path).path()));
+        return isPlaced && looksLikeAWord(example.verb) && looksLikeAWord(example.noun);
     }
-    return countOf(FileRole::Transcript) + countOf(FileRole::Features) == 0 && verbs.size() > 1 &&
-           areMostlyVerbs(verbs);
-}
+
+    bool judge(const QList<FoundFile>& files, FileRole role) {
+        QSet<Action> folders;
+        QSet<QString> verbs;
+        qsizetype fitting = 0;
+        bool isAllBelowTheRoot = true;
+        for (const FoundFile& file : files) {
+            if (file.role == role && couldBe(file)) {
+                const Example example = exampleAt(file.path);
+                folders << keyOf({example.verb, example.noun});
+                verbs << example.verb;
+                isAllBelowTheRoot &= hasBothFolders(file);
+                ++fitting;
+            }
+        }
+        if (2 * fitting <= counts_[role] || (role == FileRole::Media && verbs.size() < 2)) {
+            return false;
+        }
+        return (role == FileRole::Still && isAllBelowTheRoot && foldersOfVideos_.isEmpty()) ||
+               shareInEnglish(folders) > 0.7;
+    }
+
+    std::map<FileRole, qsizetype> counts_;
+    QSet<QString> foldersOfVideos_;
+    bool takesStills_ = false;
+    bool takesClips_ = false;
+};
 
 } // namespace
 
 QList<Example> takeExamples(QList<FoundFile>& files, std::optional<bool> areExamples, Report& report) {
-    const bool takesStills = areExamples ? *areExamples : seemToBeExamples(files, FileRole::Still);
-    const bool takesClips = areExamples ? *areExamples : seemToBeExamples(files, FileRole::Media);
+    const ExampleGuesser guesser(areExamples ? QList<FoundFile>() : files);
     QList<Example> examples;
+    QString guessedClip;
     files.removeIf([&](const FoundFile& file) {
-        const Example example = exampleAt(file.path);
-        const bool isOfKind = file.role == FileRole::Still ? takesStills : file.role == FileRole::Media && takesClips;
-        const bool isDeepEnough = file.wasNamed || file.name.contains(u'/') || looksLikeAWord(example.verb);
-        if (isOfKind && isDeepEnough && !labelKey(example.verb).isEmpty() &&
-            (areExamples || looksLikeAWord(example.verb))) {
-            examples << example;
+        const bool isPicture = file.role == FileRole::Still || file.role == FileRole::Media;
+        if (guesser.takes(file) ||
+            (areExamples == true && isPicture && !labelKey(exampleAt(file.path).verb).isEmpty())) {
+            examples << exampleAt(file.path);
+            guessedClip = !areExamples && file.role == FileRole::Media ? file.path : guessedClip;
             return true;
         }
-        if (file.role == FileRole::Still && (file.wasNamed || takesStills)) {
+        if (file.role == FileRole::Still && file.wasNamed) {
             report.fail(file.path,
                         Text::tr("is a still, which is imported only as an example, from VERB/NOUN folders."));
         }
         return file.role == FileRole::Still;
     });
+    if (!guessedClip.isEmpty()) {
+        report.warn(guessedClip,
+                    Text::tr("and the clips like it lie in VERB/NOUN folders, so they count as examples. To annotate "
+                             "them instead, import the files themselves, or add --no-examples."));
+    }
     return examples;
 }
 
@@ -125,6 +171,20 @@ void mergeExamples(Edit& edit, const Project& project, const QList<Example>& exa
             edit.add(example);
         }
         met << sameness(example);
+    }
+}
+
+void dropStaleExamples(Edit& edit, const Project& project, const QStringList& folders,
+                       const QSet<QString>& videoPaths) {
+    QSet<ExampleId> changed;
+    std::ranges::for_each(edit.of<Example>(), [&](const Change<Example>& change) { changed << change.latest().id; });
+    for (const Example& known : project.examples) {
+        const QString path = project.resolve(known.path);
+        const bool wasLookedFor =
+            std::ranges::any_of(folders, [&](const QString& folder) { return path.startsWith(folder + u'/'); });
+        if (!changed.contains(known.id) && (videoPaths.contains(path) || (wasLookedFor && !QFileInfo::exists(path)))) {
+            edit.remove(known);
+        }
     }
 }
 

@@ -18,4 +18,7 @@ QList<Example> probeExamples(QList<Example> examples, const Job& job, Report& re
 /// Adds those that are new. One that has changed, or has moved to other folders, replaces its old record.
 void mergeExamples(Edit& edit, const Project& project, const QList<Example>& examples);
 
+/// Removes those that have gone from these folders, and those that are now imported as videos.
+void dropStaleExamples(Edit& edit, const Project& project, const QStringList& folders, const QSet<QString>& videoPaths);
+
 } // namespace warpline

@@ -1,6 +1,7 @@
 #include "core/importing/plan.h"
 
 #include "core/annotation/label_name.h"
+#include "core/common/files.h"
 #include "core/formats/transcript_file.h"
 #include "core/importing/examples.h"
 
@@ -33,7 +34,12 @@ public:
     ImportPlan run() && {
         files_ = scanPaths(request_.paths, plan_.report);
         plan_.examples = takeExamples(files_, request_.areExamples, plan_.report);
-        forEach(FileRole::Boxes, [this](const FoundFile& file) { plan_.boxTables << file.path; });
+        for (const QString& given : request_.paths) {
+            const auto isInside = [folder = absolutePath(given) + u'/'](const Example& each) {
+                return each.path.startsWith(folder);
+            };
+            std::ranges::any_of(plan_.examples, isInside) ? plan_.exampleFolders.append(absolutePath(given)) : void();
+        }
         if (!request_.vocabulary.isEmpty()) {
             files_.prepend({FileRole::Vocabulary, request_.vocabulary, {}, true});
         }
@@ -48,6 +54,11 @@ public:
                 [this](const FoundFile& file) { addSource(file, &Paths::features).featuresPath = file.path; });
         forEach(FileRole::Vocabulary,
                 [this](const FoundFile& file) { plan_.vocabulary << readVocabulary(file.path, plan_.report); });
+        for (FoundFile& file : files_) {
+            const bool isNamedAfterAVideo = file.role == FileRole::Boxes && byStem_.contains(stemOf(file.name));
+            file.role = isNamedAfterAVideo ? FileRole::Transcript : file.role;
+        }
+        forEach(FileRole::Boxes, [this](const FoundFile& file) { plan_.boxTables << file.path; });
         forEach(FileRole::Transcript, [this](const FoundFile& file) { ++transcriptsNamed_[stemOf(file.name)]; });
         forEach(FileRole::Transcript, [this](const FoundFile& file) { addTranscripts(file); });
 

@@ -34,6 +34,7 @@ struct ImportPlan {
     Report report;
     QList<Example> examples;
     QStringList boxTables;
+    QStringList exampleFolders; ///< Those given that hold examples.
 
     bool isEmpty() const {
         return videos.isEmpty() && vocabulary.isEmpty() && examples.isEmpty() && boxTables.isEmpty();

@@ -4,6 +4,17 @@
 
 namespace warpline {
 
+LabelUses::LabelUses(const Project& project) {
+    for (const auto& [video, tiers] : project.videos) {
+        for (const Annotation& annotation : tiers) {
+            for (const Step& step : annotation.steps) {
+                (video.isTest ? inTests : inTraining) << step.label;
+                step.isConfirmed() && !video.isTest ? void(confirmed << step.label) : void();
+            }
+        }
+    }
+}
+
 dark::Node Glossary::add(dark::Part part, const QString& spelling) {
     std::optional<dark::Node> node = find(part, spelling);
     if (!node) {
@@ -23,18 +34,12 @@ void Glossary::add(const Project& project) {
     for (const Example& example : project.examples) {
         confirmed.insert(add(Action{example.verb, example.noun}));
     }
-    QSet<LabelId> vouchedFor;
-    for (const auto& [video, tiers] : project.videos) {
-        for (const Annotation& annotation : video.isTest ? QList<Annotation>() : tiers) {
-            for (const Step& step : annotation.steps) {
-                step.isConfirmed() ? void(vouchedFor << step.label) : void();
-            }
-        }
-    }
+    const LabelUses uses(project);
     for (const Label& label : project.labels) {
         if (!label.isEvent) {
-            const dark::Pair pair = *listed.insert(add(actionOf(label))).first;
-            vouchedFor.contains(label.id) ? void(confirmed.insert(pair)) : void();
+            const dark::Pair pair = add(actionOf(label));
+            uses.inTraining.contains(label.id) || !uses.inTests.contains(label.id) ? void(listed.insert(pair)) : void();
+            uses.confirmed.contains(label.id) ? void(confirmed.insert(pair)) : void();
         }
     }
     for (const Fact& fact : project.facts) {

@@ -3,6 +3,8 @@
 #include "core/annotation/project.h"
 #include "core/knowledge/action.h"
 
+#include <QSet>
+
 #include <map>
 #include <set>
 
@@ -10,6 +12,14 @@ namespace warpline {
 
 /// The most verbs, and the most nouns, that can be recognised at once.
 inline constexpr qsizetype kMostWords = 2000;
+
+struct LabelUses {
+    explicit LabelUses(const Project& project);
+
+    QSet<LabelId> inTraining;
+    QSet<LabelId> inTests;
+    QSet<LabelId> confirmed; ///< In a training video.
+};
 
 /// Numbers verbs and nouns under any spelling, and knows which pairs of them people have used.
 class Glossary {
@@ -37,7 +47,7 @@ public:
     }
 
     std::set<dark::Pair> confirmed;    ///< By an example or a segment. Test videos do not count.
-    std::set<dark::Pair> listed;       ///< The labels' pairs.
+    std::set<dark::Pair> listed;       ///< The labels' pairs, but for those that only test videos have.
     std::map<dark::Pair, bool> stated; ///< Possible or impossible, by a person's word.
 
 private:

@@ -71,14 +71,12 @@ Matrix Librarian::captionsOf(const QStringList& words, dark::Part part) {
 }
 
 dark::Knowledge Librarian::knowledge(const Glossary& glossary, const dark::Recipe& recipe) {
-    dark::Knowledge found{.affordance = affordance(glossary), .verdicts = glossary.stated};
+    dark::Knowledge found{.affordance = affordance(glossary), .verdicts = glossary.stated, .expected = glossary.listed};
     for (const dark::Part part : dark::kParts) {
         const WordGraph built = graph(glossary, part, recipe.verbGraph);
         found.words[part] = {built.words, meaningsOf(built), built.links, captionsOf(glossary.keys(part), part)};
     }
-    for (const std::set<dark::Pair>* known : {&glossary.confirmed, &glossary.listed}) {
-        std::ranges::for_each(*known, [&](const dark::Pair& pair) { found.verdicts.emplace(pair, true); });
-    }
+    std::ranges::for_each(glossary.confirmed, [&](const dark::Pair& pair) { found.verdicts.emplace(pair, true); });
     return found;
 }
 

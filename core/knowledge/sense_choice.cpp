@@ -19,16 +19,21 @@ Votes votesOf(const Concept& word) {
     return votes;
 }
 
-/// What the other words have in common, less what any text has.
-std::vector<float> topicOf(const Matrix& words, std::int64_t except, std::span<const float> blank) {
-    std::vector<float> topic(words.columns());
-    for (std::int64_t row = 0; row < words.rows(); ++row) {
-        addScaled(topic, words.row(row), row == except ? 0 : 1);
+std::vector<float> sumOfRows(const Matrix& rows) {
+    std::vector<float> sum(rows.columns());
+    for (std::int64_t row = 0; row < rows.rows(); ++row) {
+        addScaled(sum, rows.row(row), 1);
     }
-    scaleToUnitLength(topic);
-    addScaled(topic, blank, -0.7F);
-    scaleToUnitLength(topic);
-    return topic;
+    return sum;
+}
+
+/// What the other words have in common, less what any text has.
+std::vector<float> topicOf(std::vector<float> all, std::span<const float> own, std::span<const float> blank) {
+    addScaled(all, own, -1);
+    scaleToUnitLength(all);
+    addScaled(all, blank, -0.7F);
+    scaleToUnitLength(all);
+    return all;
 }
 
 } // namespace
@@ -46,10 +51,11 @@ void chooseSenses(WordGraph& graph, const QStringList& otherWords,
     }
     const Matrix words = meaningsOf(names + otherWords);
     const Matrix senses = meaningsOf(definitions);
-    const Matrix fillers = meaningsOf({u"thing"_s, u"do"_s, u"it"_s});
-    const std::vector<float> blank = topicOf(fillers, -1, std::vector<float>(words.columns()));
+    std::vector<float> blank = sumOfRows(meaningsOf({u"thing"_s, u"do"_s, u"it"_s}));
+    scaleToUnitLength(blank);
+    const std::vector<float> allWords = sumOfRows(words);
     for (std::int64_t index = 0, row = 0; Concept & word : graph.nodes) {
-        const std::vector<float> topic = topicOf(words, index++, blank);
+        const std::vector<float> topic = topicOf(allWords, words.row(index++), blank);
         Votes own = votesOf(word);
         QList<float> logOdds;
         for (float rank = 0; const Sense& sense : std::as_const(word.senses)) {

@@ -29,6 +29,15 @@ std::vector<std::int64_t> piecesOf(const QString& word, const Pieces& pieces) {
     return numbers;
 }
 
+/// The model has one token for all that it cannot spell, which would make all such words one. Two of the Chinese
+/// characters that it does know, chosen by a hash, mean as little to it and keep them apart.
+std::vector<std::int64_t> standInFor(const QString& word) {
+    constexpr std::int64_t kFirstCharacter = 1740;
+    constexpr std::int64_t kCharacters = 240;
+    const std::int64_t hash = fingerprintOf(word.toUtf8()).left(8).toLongLong(nullptr, 16);
+    return {kFirstCharacter + hash % kCharacters, kFirstCharacter + hash / kCharacters % kCharacters};
+}
+
 struct Piece {
     std::int64_t number = 0;
     double logChance = 0;
@@ -83,8 +92,8 @@ Tokeniser wordPieces(const QString& vocabulary) {
         std::vector numbers{pieces.value(u"[CLS]"_s)};
         for (const auto& match :
              word.globalMatch(text.toLower().normalized(QString::NormalizationForm_D).remove(accents))) {
-            const std::vector<std::int64_t> own = piecesOf(match.captured(), pieces);
-            own.empty() ? numbers.push_back(pieces.value(u"[UNK]"_s)) : void();
+            std::vector<std::int64_t> own = piecesOf(match.captured(), pieces);
+            own = own.empty() ? standInFor(match.captured()) : own;
             numbers.insert(numbers.end(), own.begin(), own.end());
         }
         numbers.resize(std::min(numbers.size(), kMostTokens - 1));

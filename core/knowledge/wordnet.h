@@ -36,6 +36,9 @@ public:
     /// Whether a word is met as a noun at least as often as in all other roles.
     bool isMostlyNoun(const QString& word) const;
 
+    bool isMostlyVerb(const QString& word) const {
+        return usesOfVerb(word) > 0 && 2 * usesOfVerb(word) > 3 * uses_.noun.value(word);
+    }
     /// How often a tagged corpus has it.
     int usesOfVerb(const QString& word) const;
 

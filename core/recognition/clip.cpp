@@ -44,7 +44,7 @@ QList<ConfirmedClip> confirmedClips(const Project& project) {
                 if (step.start && step.end && !labels[step.label].isEvent) {
                     clips.append({Clip::ofSegment(project, video, annotation.tier, {*step.start, *step.end}),
                                   {actionOf(labels[step.label])},
-                                  identityOf(step.id.toString()),
+                                  identityOf(step.id.toString() + step.label.toString()),
                                   video.subject.isEmpty() ? video.name : video.subject,
                                   video.isTest});
                 }

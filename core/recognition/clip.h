@@ -21,7 +21,8 @@ struct Clip {
 struct ConfirmedClip {
     Clip clip;
     QList<Action> actions;
-    QString identity; ///< It stays the same when a boundary moves, and tells nothing of the clip.
+    QString identity; ///< It stays the same when a boundary moves but not when the label changes, and tells nothing of
+                      ///< the clip.
     QString group;    ///< The subject or the video. For a file, the start of its name.
     bool isTest = false;
 };

@@ -141,7 +141,11 @@ void Database::transact(const char* begin, const std::function<void()>& work) {
 
 void Database::check(int status) const {
     if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE) {
-        throw Failure(path_, causeOf(status, QString::fromUtf8(sqlite3_errmsg(connection_.get()))));
+        const QString cause = causeOf(status, QString::fromUtf8(sqlite3_errmsg(connection_.get())));
+        if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) {
+            throw DamagedDatabase(path_, cause);
+        }
+        throw Failure(path_, cause);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/common/failure.h"
+
 #include <QVariant>
 
 #include <map>
@@ -11,6 +13,12 @@ struct sqlite3_stmt;
 namespace warpline {
 
 class Database;
+
+/// The file is not a whole database.
+class DamagedDatabase : public Failure {
+public:
+    using Failure::Failure;
+};
 
 /// The rows of a running statement. A null, integer, real, text or blob is the matching QVariant.
 class Rows {

@@ -163,7 +163,12 @@ std::optional<MediaIndex> Store::findMedia(const QString& fingerprint) {
 
 void Store::saveBoxes(const QString& fingerprint, const QList<Box>& boxes) {
     database_.writing([&] {
-        database_.run("DELETE FROM boxes WHERE fingerprint = ?", {fingerprint});
+        for (const bool isHand : {false, true}) {
+            if (std::ranges::count(boxes, isHand, &Box::isHand) > 0) {
+                database_.run("DELETE FROM boxes WHERE fingerprint = ? AND is_hand = ?",
+                              {fingerprint, cells::from(isHand)});
+            }
+        }
         for (const Box& box : boxes) {
             database_.run("INSERT INTO boxes VALUES (?, ?, ?, ?)",
                           {fingerprint, cells::from(box.frame), cells::from(box.isHand), cells::from(box.region)});

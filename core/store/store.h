@@ -46,7 +46,7 @@ public:
     void saveMedia(const QString& fingerprint, const MediaIndex& index);
     std::optional<MediaIndex> findMedia(const QString& fingerprint);
 
-    /// Replaces those of a video or a still.
+    /// Replaces the hands, the objects or both of a video or a still.
     void saveBoxes(const QString& fingerprint, const QList<Box>& boxes);
     /// By frame.
     QList<Box> findBoxes(const QString& fingerprint, FrameRange frames);

@@ -7,11 +7,13 @@ namespace {
 
 /// The pairs that people have spoken for or against, in words or by confirming.
 QHash<Action, bool> verdictsOf(const Project& project) {
-    Glossary glossary;
-    glossary.add(project);
     QHash<Action, bool> verdicts;
-    std::ranges::for_each(glossary.confirmed,
-                          [&](dark::Pair pair) { verdicts.insert(keyOf(glossary.spelt(pair)), true); });
+    std::ranges::for_each(project.examples,
+                          [&](const Example& each) { verdicts.insert(keyOf({each.verb, each.noun}), true); });
+    const LabelUses uses(project);
+    for (const Label& label : project.labels) {
+        uses.confirmed.contains(label.id) ? void(verdicts.insert(keyOf(actionOf(label)), true)) : void();
+    }
     for (const Fact& fact : project.facts) {
         fact.kind == FactKind::Pair ? void(verdicts.insert({fact.subject, fact.object}, fact.holds)) : void();
     }

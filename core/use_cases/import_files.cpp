@@ -102,10 +102,14 @@ void commit(Store& store, const ImportPlan& plan, const QList<Probe>& probes, co
     }
     mergeExamples(edit, project, examples);
     result.examples = edit.of<Example>().size();
+    QSet<QString> videoPaths;
+    std::ranges::for_each(edit.of<Video>(), [&](const Change<Video>& change) {
+        videoPaths << project.resolve(change.latest().mediaPath);
+    });
+    dropStaleExamples(edit, project, plan.exampleFolders, videoPaths);
+    result.examplesDropped = edit.of<Example>().size() - result.examples;
     store.history().commit(edit);
-    for (const QString& table : plan.boxTables) {
-        result.report.attempt([&] { result.boxes += importBoxes(store, table, result.report); });
-    }
+    result.boxes = plan.boxTables.isEmpty() ? 0 : importBoxes(store, plan.boxTables, result.report);
 }
 
 } // namespace
@@ -121,6 +125,9 @@ QString ImportResult::summary() const {
     }
     if (examples > 0) {
         parts << Text::tr("Imported %1.").arg(countOfExamples(examples));
+    }
+    if (examplesDropped > 0) {
+        parts << Text::tr("Dropped %1, gone or now videos.").arg(countOfExamples(examplesDropped));
     }
     if (boxes > 0) {
         parts << Text::tr("Boxes: %1.").arg(boxes);

@@ -12,6 +12,7 @@ struct ImportResult {
     qsizetype vocabulary = 0;      ///< Labels that it added or changed.
     std::int64_t featureWidth = 0; ///< Of new or changed features.
     qsizetype examples = 0;        ///< New or changed.
+    qsizetype examplesDropped = 0;
     qsizetype boxes = 0;
     Report report;
 

@@ -84,7 +84,7 @@ VersionSummary shelveVersion(Store& store, VersionSummary summary, const QByteAr
     return summary;
 }
 
-void useVersion(Store& store, std::optional<VersionNumber> number) {
+void useVersion(Store& store, std::optional<VersionNumber> number, Method method) {
     if (number) {
         const VersionSummary version = shelved(store, *number);
         VersionShelf shelf = store.versions(version.method);
@@ -96,8 +96,8 @@ void useVersion(Store& store, std::optional<VersionNumber> number) {
         shelf.use(version.scope, number);
         return;
     }
-    for (const ShelvedVersion& version : store.versions().all()) {
-        store.versions().use(version.scope, std::nullopt);
+    for (const ShelvedVersion& version : store.versions(method).all()) {
+        store.versions(method).use(version.scope, std::nullopt);
     }
 }
 

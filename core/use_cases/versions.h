@@ -11,8 +11,8 @@ QList<VersionSummary> listVersions(Store& store);
 /// Keeps a version, and puts it in use if it has passed its examination. Returns the summary as it then is.
 VersionSummary shelveVersion(Store& store, VersionSummary summary, const QByteArray& bytes);
 
-/// With no number, the closed-form aligner works alone on every tier. Throws a Failure for one that is damaged.
-void useVersion(Store& store, std::optional<VersionNumber> number);
+/// With no number, none of the method's versions is used, on any tier. Throws a Failure for one that is damaged.
+void useVersion(Store& store, std::optional<VersionNumber> number, Method method = Method::D3tw);
 
 /// The file holds the names of labels, the order of steps and weights, but no names, pictures or features of videos.
 void exportVersion(Store& store, VersionNumber number, const QString& path, bool mayOverwrite);

@@ -89,6 +89,7 @@ void addToCurve(metrics::SeenUnseenCurve& curve, const Model& model, const Rehea
         standings.push_back(calibrated.hasSeenWords(pair) ? Standing::Seen : ifWithheld);
     }
     knowledge.verdicts.clear(); // they would give away the pairs of withheld words
+    knowledge.expected.clear();
     Scorer(calibrated, knowledge).score(rehearsal.withheld.sights, [&](std::int64_t row, const Scores& scores) {
         for (const Pair& pair : rehearsal.withheld.actions[row]) {
             curve.add(scores.pairs.values(), standings, pair.verb.value() * nouns + pair.noun.value());

@@ -21,7 +21,9 @@ std::vector<Matrix> Branch::termsOf(const Views& views, const Matrix& captions) 
         const Matrix features = classifier.extract(views.features);
         const Matrix pictures = centred(views.pictures, pictureCentre);
         cosines = view(features) * view(classifier.classes).transpose();
-        likenesses = view(pictures) * view(captions).transpose();
+        // Centring also takes away what the seen words look like, which matters if they are few.
+        const auto share = kUncentredGain / static_cast<float>(seen.size() * seen.size());
+        likenesses = (view(pictures).rowwise() + share * view(pictureCentre).row(0)) * view(captions).transpose();
     }
     std::vector terms(examples, Matrix(captions.rows(), std::ssize(weights)));
     for (std::int64_t word = 0, seenSoFar = 0; word < captions.rows(); ++word) {

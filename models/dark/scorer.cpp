@@ -28,7 +28,8 @@ Scorer::Scorer(Model model, const Knowledge& knowledge) : model_(std::move(model
     }
     for (std::int64_t verb = 0; verb < priors_.rows(); ++verb) {
         for (std::int64_t noun = 0; noun < priors_.columns(); ++noun) {
-            const float chance = affordances_(verb, noun);
+            const float own = affordances_(verb, noun);
+            const float chance = own > 0 && knowledge.expected.contains({Node(verb), Node(noun)}) ? 1 : own;
             const float ofSeenWords = chance < 1 ? model_.novelty : 0;
             priors_(verb, noun) =
                 chance == 0 ? -std::numeric_limits<float>::infinity() : model_.recipe.pairAffordance * std::log(chance);

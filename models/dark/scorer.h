@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 namespace warpline::dark {
 
@@ -14,6 +15,7 @@ struct Knowledge {
     Affordance affordance;
     /// Pairs that are known to be possible or impossible, whatever their affordance.
     std::map<Pair, bool> verdicts;
+    std::set<Pair> expected; ///< These lose nothing for being new or unusual, unless they are impossible.
 };
 
 /// The logarithms of one example's scores.

@@ -176,6 +176,9 @@ Model Trainer::train(const Examples& examples, const Recipe& recipe) {
         const float worth = std::pow(static_cast<float>(examples.actions.size()) / kExamplesWorthHalf, 2.0F);
         const bool hasCaptions = recipe.usesCaptions && examples.sights[part].pictures.columns() > 0;
         model.branches[part].weights[UnseenCosine] = 11 * (hasCaptions ? worth / (1 + worth) : 1);
+        // A classifier among very few words has little to tell apart, so its cosines understate how well they fit.
+        const auto words = static_cast<float>(wordsIn(examples, part).classes.size());
+        model.branches[part].weights[UnseenOffset] = -3 / words;
     }
     std::vector<Rehearsal> rehearsals = rehearsalsOf(examples, model);
     expect(recipe, 1 + std::ssize(rehearsals));

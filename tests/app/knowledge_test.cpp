@@ -41,7 +41,8 @@ protected:
     }
 
     void awaitLinks(const QString& text, qsizetype count) {
-        WindowDriver::until([&] { return ui->part<QListWidget>(u"Links"_s).findItems(text, Qt::MatchContains).size() == count; });
+        WindowDriver::until(
+            [&] { return ui->part<QListWidget>(u"Links"_s).findItems(text, Qt::MatchContains).size() == count; });
     }
 };
 
@@ -104,6 +105,8 @@ TEST_F(Recognising, TheGraphPansAndZoomsAboutTheCursor) {
     QWheelEvent wheel(before, before, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
     QApplication::sendEvent(&graph, &wheel);
     EXPECT_GT(graph.boxOf(circle).width(), 1.3 * width);
+    QTest::keyClick(&graph, Qt::Key_2);
+    EXPECT_EQ(ui->transcript(), u"draw_star, draw_circle"_s) << "a label's key must not reach the hidden video";
     QTest::keyClick(&graph, Qt::Key_Left);
     EXPECT_LT((graph.boxOf(circle).center() - before - QPointF(60, 0)).manhattanLength(), 0.01);
 }

@@ -14,7 +14,8 @@ class ExampleFolders : public ProjectTest {
 protected:
     QStringList phrases() const {
         QStringList all;
-        std::ranges::for_each(project().examples, [&](const Example& each) { all << phraseOf({each.verb, each.noun}); });
+        std::ranges::for_each(project().examples,
+                              [&](const Example& each) { all << phraseOf({each.verb, each.noun}); });
         return all;
     }
 
@@ -23,7 +24,9 @@ protected:
         fixtures::shapePicture({}, {}, variant).save(path(name));
     }
 
-    QList<Box> boxesOfFirst() const { return Store(projectPath()).findBoxes(project().examples.first().fingerprint, {Frame(0), Frame(9)}); }
+    QList<Box> boxesOfFirst() const {
+        return Store(projectPath()).findBoxes(project().examples.first().fingerprint, {Frame(0), Frame(9)});
+    }
 };
 
 TEST_F(ExampleFolders, StillsComeInOnceAndABadOneIsNamed) {
@@ -47,20 +50,37 @@ TEST_F(ExampleFolders, AFileThatMovesTakesItsNewActionAndACopyAddsASecond) {
     importAll();
     ASSERT_EQ(confirmedClips(project()).size(), 1);
     EXPECT_EQ(confirmedClips(project()).first().actions.size(), 2);
+    QFile::remove(path(u"take/bread/a.png"_s));
+    importAll();
+    EXPECT_THAT(phrases(), testing::ElementsAre(u"hold knife"_s));
 }
 
 TEST_F(ExampleFolders, ClipsAreExamplesOnlyUnderVerbs) {
-    for (int frames = 5; const QString& folder : {u"a/cut/bread"_s, u"a/open/jar"_s, u"b/alice/monday"_s, u"b/maria/monday"_s}) {
+    for (int frames = 5;
+         const QString& folder : {u"a/cut/bread"_s, u"a/open/jar"_s, u"b/control/alice"_s, u"b/pilot/bob"_s}) {
         QDir(path()).mkpath(folder);
         fixtures::numberedVideo(path(folder + u"/clip.mp4"_s), ++frames);
     }
     writeStill(u"b/frames/monday/0001.jpg"_s);
+    writeStill(u"b/control/alice/poster.jpg"_s);
     EXPECT_EQ(import({path(u"a"_s)}).examples, 2);
     const ImportResult ofPeople = import({path(u"b"_s)});
     EXPECT_EQ(ofPeople.videosAdded, 2);
     EXPECT_EQ(ofPeople.examples, 0);
     EXPECT_THAT(ofPeople.report.failures, testing::IsEmpty());
-    EXPECT_THAT(runProgram({u"import"_s, path(u"q.warpline"_s), path(u"a"_s), u"--no-examples"_s}).output, mentions("2 videos"));
+    EXPECT_THAT(runProgram({u"import"_s, projectPath(), path(u"a"_s), u"--no-examples"_s}).output,
+                mentions("2 videos"));
+    EXPECT_THAT(phrases(), testing::IsEmpty());
+}
+
+TEST_F(ExampleFolders, APictureOrANameBesideAVideoChangesNothing) {
+    QDir(path()).mkpath(u"open/kitchen"_s);
+    fixtures::numberedVideo(path(u"open/kitchen/boxes.mp4"_s), 9);
+    write(u"open/kitchen/boxes.txt"_s, "fold box");
+    writeStill(u"open/kitchen/poster.jpg"_s);
+    EXPECT_THAT(import({path(u"open/kitchen"_s)}).report.failures, testing::IsEmpty());
+    EXPECT_THAT(outline(), testing::ElementsAre(u"boxes: fold box"_s));
+    EXPECT_THAT(phrases(), testing::IsEmpty());
 }
 
 TEST_F(ExampleFolders, BoxesReadTheSameHoweverTheyAreWrittenAndStraysAreReported) {
@@ -74,16 +94,20 @@ TEST_F(ExampleFolders, BoxesReadTheSameHoweverTheyAreWrittenAndStraysAreReported
         EXPECT_TRUE(boxesOfFirst()[1].isHand);
     }
     write(u"boxes.csv"_s, "file,x,y,w,h\na,400,0,50,50\na,0,0,50,50\nb,0,0,50,50");
-    EXPECT_THAT(importAll().report.failures, testing::UnorderedElementsAre(mentions("line 2", "outside"), mentions("line 4", "names no")));
-    write(u"boxes.csv"_s, "file,x,y,w,h\na,nan,0,50,50");
+    EXPECT_THAT(importAll().report.failures,
+                testing::UnorderedElementsAre(mentions("line 2", "outside"), mentions("line 4", "names no")));
+    write(u"boxes.csv"_s, "file,x,y,w,h\na,nan,0,50,50\na,,,,\na,1,1,9,9");
+    write(u"hands.boxes.csv"_s, "file,kind,x,y,w,h\na,hand,1,1,9,9\na,hand,2,2,9,9");
     EXPECT_THAT(importAll().report.failures, testing::ElementsAre(mentions("line 2", "not a number")));
-    EXPECT_EQ(boxesOfFirst().size(), 1);
+    EXPECT_EQ(boxesOfFirst().size(), 3);
 }
 
 TEST(Focus, MasksObjectsButNotHandsAndCropsToThem) {
     QImage picture(100, 100, QImage::Format_RGB32);
     picture.fill(Qt::red);
-    const QList<Box> boxes{{Frame(0), false, {0, 0, 0.1, 0.1}}, {Frame(9), false, {0.75, 0.25, 0.125, 0.25}}, {Frame(9), true, {0.75, 0.25, 0.05, 0.1}}};
+    const QList<Box> boxes{{Frame(0), false, {0, 0, 0.1, 0.1}},
+                           {Frame(9), false, {0.75, 0.25, 0.125, 0.25}},
+                           {Frame(9), true, {0.75, 0.25, 0.05, 0.1}}};
     const Focus focus = Focus::ofBoxes(boxes, Frame(7), {0.5, 0, 0.5, 1});
     EXPECT_EQ(focus.masked(picture).pixelColor(70, 45), QColor(128, 128, 128));
     EXPECT_EQ(focus.masked(picture).pixelColor(55, 30), Qt::red);

@@ -158,7 +158,7 @@ TEST_F(Versions, ASuggestedTranscriptTeachesNothingUntilAPersonTouchesIt) {
     changeSteps([](QList<Step>& steps) { steps.removeLast(); });
     EXPECT_EQ(segmentProject(*store, {}, Job()).videos, 0);
     EXPECT_EQ(outline().first(), u"a: do_bbb, do_aaa, do_ccc, do_bbb");
-    EXPECT_EQ(train().versions.at(0).videos, 5);
+    EXPECT_EQ(train().versions.at(0).learnedFrom, 5);
 }
 
 TEST_F(Versions, AnImportedTranscriptEndsASuggestionAndMergingLabelsDoesNot) {

@@ -6,7 +6,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QPushButton>
+#include <QShortcut>
 #include <QTableView>
 
 namespace warpline {
@@ -125,10 +125,8 @@ AffordanceMatrix::AffordanceMatrix(QWidget* parent) : QWidget(parent), cells_(ne
     auto* buttons = new QHBoxLayout;
     const auto addButton = [&](const QString& text, QKeyCombination key, std::optional<bool> verdict) {
         auto* action = new QAction(text, this);
-        action->setShortcut(key);
-        action->setToolTip(keyOf(action));
         connect(action, &QAction::triggered, this, [this, verdict] { stateSelection(verdict); });
-        addAction(action);
+        connect(new QShortcut(key, this), &QShortcut::activated, action, &QAction::trigger);
         buttons->addWidget(actionButton(action));
     };
     addButton(tr("Possible"), Qt::Key_Y, true);

@@ -29,7 +29,7 @@ void GraphView::setGraph(const WordGraph& graph, const QList<WordStanding>& stan
     standings_ = standings;
     places_ = places;
     chosen_ = kept != graph.nodes.end() ? std::optional(dark::Node(kept - graph.nodes.begin())) : std::nullopt;
-    chosen_ && !isFitted_ ? pan(before - boxOf(*chosen_).center()) : showAll();
+    isFitted_ ? showAll() : pan(chosen_ ? before - boxOf(*chosen_).center() : QPointF());
     emit chosenChanged();
 }
 

@@ -35,6 +35,7 @@ WordPanel::WordPanel(QWidget* parent)
     lenders_->setFixedHeight(3 * fontMetrics().height() + 24);
     links_->setAccessibleName(tr("Links"));
     links_->setMinimumHeight(40);
+    remove_->setToolTip(tr("Also forgets its imported examples. Their files stay."));
     auto* link = new QPushButton(tr("Link to…"));
 
     auto* pictures = new QGridLayout;
@@ -84,7 +85,7 @@ void WordPanel::showNode(const WordGraph& graph, const QList<WordStanding>& stan
     state_->setText(tr("Not one of your words. It joins those that are."));
     definition_->setText(shown.definition);
     senses_->setVisible(graph.isWord(*node) && !shown.senses.isEmpty());
-    remove_->setVisible(graph.isWord(*node) && standings[node->value()].examples.isEmpty());
+    remove_->setVisible(graph.isWord(*node));
     lenders_->clear();
     graph.isWord(*node) ? showWord(graph, shown, standings[node->value()]) : void();
     lenders_->setVisible(lenders_->count() > 0);
