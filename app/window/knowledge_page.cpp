@@ -1,6 +1,7 @@
 #include "app/window/knowledge_page.h"
 
 #include "core/editing/fact_edits.h"
+#include "core/formats/word_list.h"
 #include "core/recognition/lookout.h"
 #include "widgets/dialogs/picker.h"
 #include "widgets/knowledge/affordance_matrix.h"
@@ -11,7 +12,6 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -217,11 +217,8 @@ void KnowledgePage::askForWords(dark::Part kind) {
             kind == dark::Part::Verb ? tr("Verbs to recognise, separated by commas:")
                                      : tr("Nouns to recognise, separated by commas:"),
             {}, [this, kind](const QString& text) {
-                static const QRegularExpression separator(uR"(\s*[,;、，]\s*)"_s);
                 Desk& desk = bench_.desk;
-                desk.edit([&] {
-                    return addWords(desk.project(), kind, text.trimmed().split(separator, Qt::SkipEmptyParts));
-                });
+                desk.edit([&] { return addWords(desk.project(), kind, wordsIn(text)); });
             });
 }
 

@@ -7,7 +7,14 @@
 #include "core/formats/vocabulary.h"
 #include "core/knowledge/glossary.h"
 
+#include <QRegularExpression>
+
 namespace warpline {
+
+QStringList wordsIn(const QString& line) {
+    static const QRegularExpression separator(uR"(\s*[,;、，]\s*)"_s);
+    return line.trimmed().split(separator, Qt::SkipEmptyParts);
+}
 
 QStringList readWordList(const QString& path, dark::Part part, Report& report) {
     const QStringList headings =
@@ -27,7 +34,9 @@ QStringList readWordList(const QString& path, dark::Part part, Report& report) {
         std::ranges::transform(table->rows, std::back_inserter(written),
                                [&](const TableRow& row) { return row[columnOf(*table)]; });
     } else {
-        std::ranges::transform(parseStepList(path, text, report), std::back_inserter(written), &WrittenStep::label);
+        for (const WrittenStep& line : parseStepList(path, text, report)) {
+            written << wordsIn(line.label);
+        }
     }
     QStringList words;
     QSet<QString> keys{QString()};

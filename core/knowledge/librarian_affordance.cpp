@@ -93,8 +93,9 @@ dark::Affordance Librarian::affordance(const Glossary& glossary) {
     QList<Action> pairs;
     std::ranges::transform(possible, std::back_inserter(pairs),
                            [&](dark::Pair pair) { return keyOf(glossary.spelt(pair)); });
-    constexpr qsizetype kPairsAStep = 4;
-    return learned(found, pairs, true, static_cast<std::int32_t>(std::min<qsizetype>(pairs.size() / kPairsAStep, 10)));
+    // A few pairs say little of those that are not among them.
+    const qsizetype steps = pairs.size() < 2 ? 0 : std::min<qsizetype>(1 + pairs.size() * pairs.size() / 200, 20);
+    return learned(found, pairs, true, static_cast<std::int32_t>(steps));
 }
 
 } // namespace warpline

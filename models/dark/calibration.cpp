@@ -50,7 +50,9 @@ std::vector<Case> casesOf(const Model& model, Part part, std::span<const Rehears
 /// The likeliest weights under a normal prior about `start`, by damped steps of Newton's method.
 Terms likeliestWeights(const Terms& start, const std::vector<Case>& cases, bool isMultiLabel) {
     using Vector = Eigen::Vector<float, std::tuple_size_v<Terms>>;
-    const Vector firmness = Vector{3, 4, 0.2F, 1, 2, 1, 3}.array().square().inverse();
+    // Rehearsals with few examples are a poor guide to the model that learns from them all.
+    const float wariness = 1 + std::pow(120 / static_cast<float>(cases.size() + 1), 2.0F);
+    const Vector firmness = wariness * Vector{3, 4, 0.2F, 1, 2, 1, 3}.array().square().inverse();
     Terms weights = start;
     Eigen::Map<Vector> current(weights.data());
     for (int round = 0; round < 25; ++round) {

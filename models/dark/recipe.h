@@ -20,12 +20,12 @@ struct Recipe {
     float adversary = 0; ///< How hard each part's features hide the other part.
     /// Whether a clip may show several actions: sigmoids throughout, and a classifier of its own for each seen pair.
     bool isMultiLabel = false;
-    std::int32_t epochs = 40;
+    std::int32_t epochs = 20;
 
     VerbGraph verbGraph = VerbGraph::Automatic;
     ByPart<Propagation> propagation{Propagation::OneWay, Propagation::TwoWay};
     std::int32_t graphWidth = 512;
-    std::int32_t graphSteps = 60;
+    std::int32_t graphSteps = 30;
 
     bool usesCaptions = true;    ///< Whether the image–text model's own score is added.
     float pairAffordance = 1.5F; ///< The weights of the verb against the noun, and of what is seen against the noun.

@@ -16,7 +16,8 @@ using metrics::Standing;
 RC_GTEST_PROP(SeenUnseenCurve, AgreesWithRankingAtEachBias, ()) {
     std::mt19937 random(*rc::gen::arbitrary<unsigned>());
     const std::size_t top = 1 + random() % 3;
-    const std::vector standings{Standing::Seen, Standing::Seen, Standing::Seen, Standing::Unseen, Standing::Unseen, Standing::Unseen, Standing::Excluded};
+    const std::vector standings{Standing::Seen,   Standing::Seen,   Standing::Seen,    Standing::Unseen,
+                                Standing::Unseen, Standing::Unseen, Standing::Excluded};
     std::vector<std::vector<float>> scores(12, std::vector<float>(standings.size()));
     SeenUnseenCurve curve(top);
     for (std::size_t row = 0; row < scores.size(); ++row) {
@@ -30,7 +31,8 @@ RC_GTEST_PROP(SeenUnseenCurve, AgreesWithRankingAtEachBias, ()) {
         std::array<double, 2> right{};
         for (std::size_t row = 0; row < scores.size(); ++row) {
             const auto biased = [&](std::size_t index) { return scores[row][index] + (index >= 3 ? bias : 0); };
-            const auto ahead = std::ranges::count_if(std::array{0, 1, 2, 3, 4, 5}, [&](int other) { return biased(other) > biased(row % 6); });
+            const auto ahead = std::ranges::count_if(std::array{0, 1, 2, 3, 4, 5},
+                                                     [&](int other) { return biased(other) > biased(row % 6); });
             right.at(row % 6 / 3) += std::cmp_less(ahead, top) ? 1.0 / 6 : 0;
         }
         RC_ASSERT(std::abs(point.seen - right[0]) + std::abs(point.unseen - right[1]) < 1e-9);
@@ -40,9 +42,11 @@ RC_GTEST_PROP(SeenUnseenCurve, AgreesWithRankingAtEachBias, ()) {
 }
 
 TEST(RankingMetrics, GiveTheValuesWorkedOutByHand) {
-    EXPECT_DOUBLE_EQ(metrics::averagePrecision(std::vector{4.0F, 3.0F, 2.0F, 1.0F}, {true, false, true, false}), (1 + 2.0 / 3) / 2);
+    EXPECT_DOUBLE_EQ(metrics::averagePrecision(std::vector{4.0F, 3.0F, 2.0F, 1.0F}, {true, false, true, false}),
+                     (1 + 2.0 / 3) / 2);
     EXPECT_DOUBLE_EQ(metrics::averagePrecision(std::vector{1.0F, 1.0F}, {true, false}), 0.5);
-    EXPECT_NEAR(metrics::rankCorrelation(std::vector{1.0F, 2.0F, 2.0F, 9.0F}, std::vector{1.0F, 3.0F, 2.0F, 4.0F}), 0.9487, 1e-4);
+    EXPECT_NEAR(metrics::rankCorrelation(std::vector{1.0F, 2.0F, 2.0F, 9.0F}, std::vector{1.0F, 3.0F, 2.0F, 4.0F}),
+                0.9487, 1e-4);
 }
 
 TEST(Neighbourhoods, TwoWayTakesDescendantsAndThenAncestorsEvenRoundACycle) {
@@ -80,7 +84,8 @@ protected:
             for (std::int64_t row = 0; row < views.features.rows(); ++row) {
                 for (const Pair& pair : actions[row]) {
                     addScaled(views.features.row(row), looks_[part].row(pair[part].value()), 1.5F);
-                    addScaled(views.features.row(row), looks_[otherThan(part)].row(pair[otherThan(part)].value()), leak);
+                    addScaled(views.features.row(row), looks_[otherThan(part)].row(pair[otherThan(part)].value()),
+                              leak);
                 }
             }
         }
@@ -96,11 +101,15 @@ protected:
         return examplesOf(actions);
     }
 
-    Model trained(const Examples& examples, const Recipe& recipe = {}) { return Trainer(knowledge, *networks, [](double) {}).train(examples, recipe); }
+    Model trained(const Examples& examples, const Recipe& recipe = {}) {
+        return Trainer(knowledge, *networks, [](double) {}).train(examples, recipe);
+    }
 
     Scores scoresOf(const Model& model, const std::vector<Pair>& shown) {
         Scores found;
-        Scorer(model, knowledge).score(examplesOf({shown}).sights, [&](std::int64_t, const Scores& scores) { found = scores; });
+        Scorer(model, knowledge).score(examplesOf({shown}).sights, [&](std::int64_t, const Scores& scores) {
+            found = scores;
+        });
         return found;
     }
 
@@ -138,7 +147,8 @@ TEST_F(Recognition, AnUnseenWordBorrowsFromTheWordThatItIsLinkedTo) {
     for (const Propagation propagation : {Propagation::OneWay, Propagation::TwoWay}) {
         for (const std::int64_t lender : {0, 3}) {
             knowledge.words.noun.links = {{Node(kWords - 1), Node(lender)}};
-            const Matrix classes = trained(examples, {.propagation = {propagation, propagation}}).branches.noun.classifier.classes;
+            const Matrix classes =
+                trained(examples, {.propagation = {propagation, propagation}}).branches.noun.classifier.classes;
             EXPECT_GT(dot(classes.row(kWords - 1), classes.row(lender)), 0.7);
             EXPECT_LT(dot(classes.row(kWords - 1), classes.row(3 - lender)), 0.3);
         }
@@ -148,7 +158,8 @@ TEST_F(Recognition, AnUnseenWordBorrowsFromTheWordThatItIsLinkedTo) {
 TEST_F(Recognition, TheAdversaryHidesTheNounFromTheVerbsFeatures) {
     const Examples examples = examplesOf(usualExamples().actions, 1.5F);
     const auto nounShown = [&](float adversary) {
-        const Matrix features = trained(examples, {.adversary = adversary}).branches.verb.classifier.extract(examples.sights.verb.features);
+        const Matrix features = trained(examples, {.adversary = adversary, .epochs = 40})
+                                    .branches.verb.classifier.extract(examples.sights.verb.features);
         Matrix sums(kWords, kWidth);
         for (std::int64_t row = 0; row < features.rows(); ++row) {
             addScaled(sums.row(examples.actions[row].front().noun.value()), features.row(row), 1);
@@ -163,7 +174,8 @@ TEST_F(Recognition, WithSeveralLabelsEachActionOfAClipScoresHigh) {
     for (std::int64_t index = 0; index < 125; ++index) {
         actions.push_back({{Node(index % 5), Node(index % 5)}, {Node(index / 5 % 5), Node(index / 5 % 5)}});
     }
-    const Scores scores = scoresOf(trained(examplesOf(actions), {.isMultiLabel = true}), {{Node(1), Node(1)}, {Node(4), Node(4)}});
+    const Scores scores =
+        scoresOf(trained(examplesOf(actions), {.isMultiLabel = true}), {{Node(1), Node(1)}, {Node(4), Node(4)}});
     EXPECT_GT(std::min(scores.pairs(1, 1), scores.pairs(4, 4)), std::log(0.5));
     EXPECT_LT(std::max(scores.pairs(0, 0), scores.pairs(2, 2)), std::log(0.3));
 }
@@ -181,8 +193,11 @@ TEST_F(Recognition, TheVisualMappingFindsTheVerbsMeaning) {
 TEST_F(Recognition, AffordanceLearnsThePairsThatOccur) {
     const ByPart<Matrix> meanings{knowledge.words.verb.meanings, knowledge.words.noun.meanings};
     for (const bool isWholeTable : {false, true}) {
-        const Affordance learned = networks->learnAffordance(knowledge.affordance, {meanings, {{Node(0), Node(1)}, {Node(2), Node(3)}}, isWholeTable, 100}, [](double) {});
-        const Matrix table = Affordance::table(learned.keysOf(Part::Verb, meanings.verb), learned.keysOf(Part::Noun, meanings.noun));
+        const Affordance learned = networks->learnAffordance(
+            knowledge.affordance, {meanings, {{Node(0), Node(1)}, {Node(2), Node(3)}}, isWholeTable, 100},
+            [](double) {});
+        const Matrix table =
+            Affordance::table(learned.keysOf(Part::Verb, meanings.verb), learned.keysOf(Part::Noun, meanings.noun));
         EXPECT_GT(std::min(table(0, 1), table(2, 3)), 3 * std::max(table(0, 3), table(2, 1)));
     }
 }
