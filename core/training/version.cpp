@@ -24,7 +24,7 @@ public:
     std::optional<Version> run() && {
         std::optional<TierModel> loaded =
             TierModel::load({parts_[u"aligner"].toObject(), take(parts_[u"aligner_bytes"].toInteger()).toByteArray()});
-        const d3tw::Recipe recipe = recipeFrom<d3tw::Recipe>(parts_[u"recipe"].toObject());
+        const auto recipe = recipeFrom<d3tw::Recipe>(parts_[u"recipe"].toObject());
         if (!loaded || recipe.width < 1 || recipe.width > kWidestLayer) {
             return std::nullopt;
         }

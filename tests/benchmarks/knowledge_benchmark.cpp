@@ -42,7 +42,10 @@ void timeCommand(const QString& what, const QStringList& arguments) {
 void timeSuggestions(const QString& project) {
     WindowDriver ui({1920, 1080});
     ui.open(project);
-    printTimes(u"Retraining from the window"_s, {millisecondsOf([&] { ui.press(u"Shift+F6"_s); ui.settle(); })});
+    printTimes(u"Retraining from the window"_s, {millisecondsOf([&] {
+                   ui.press(u"Shift+F6"_s);
+                   ui.settle();
+               })});
     ui.press(u"Y"_s);
     auto& list = ui.part<QTreeWidget>(u"Suggestions"_s);
     std::vector<double> times;
@@ -67,7 +70,8 @@ QStringList manyNouns() {
     QStringList nouns;
     for (const QString& gloss : WordNet::installed().glosses().mid(14'000, 30'000)) {
         const QString word = gloss.section(u' ', -1, -1, QString::SectionSkipEmpty);
-        if (nouns.size() < 500 && WordNet::installed().lemmaOf(word, dark::Part::Noun) == word && !nouns.contains(word)) {
+        if (nouns.size() < 500 && WordNet::installed().lemmaOf(word, dark::Part::Noun) == word &&
+            !nouns.contains(word)) {
             nouns << word;
         }
     }
@@ -82,7 +86,10 @@ void timeGraph(const QString& project) {
     const QString graphName = u"a graph of %1 nodes"_s.arg(atlas.graphs.noun.nodes.size());
     WindowDriver ui({1920, 1080});
     ui.open(project);
-    printTimes(u"Opening the Knowledge page on "_s + graphName, {millisecondsOf([&] { ui.press(u"Alt+2"_s); ui.part<GraphView>(); })});
+    printTimes(u"Opening the Knowledge page on "_s + graphName, {millisecondsOf([&] {
+                   ui.press(u"Alt+2"_s);
+                   ui.part<GraphView>();
+               })});
     auto& graph = ui.part<GraphView>();
     std::vector<double> times;
     for (int level = 0; level < 8; ++level, graph.zoom(1.5)) {

@@ -115,11 +115,11 @@ protected:
     void SetUp() override {
         const QByteArray ownCache = qgetenv("XDG_CACHE_HOME");
         if (const QString obstacle = fixtures::useRealModels({appearanceModel()}); !obstacle.isEmpty()) {
- GTEST_SKIP() << obstacle.toStdString();
-}
-qputenv("WARPLINE_MODELS", QFileInfo(obtain(appearanceModel(), Job())).path().toUtf8());
-qputenv("XDG_CACHE_HOME", ownCache);
-}
+            GTEST_SKIP() << obstacle.toStdString();
+        }
+        qputenv("WARPLINE_MODELS", QFileInfo(obtain(appearanceModel(), Job())).path().toUtf8());
+        qputenv("XDG_CACHE_HOME", ownCache);
+    }
 };
 
 TEST_F(RealEncoder, GivesThePublishersValues) {

@@ -41,14 +41,18 @@ protected:
         return phrases;
     }
 
-    Program::Outcome recognise(const QStringList& more) const { return runProgram(QStringList{u"recognise"_s, projectPath(), u"--json"_s} + more); }
+    Program::Outcome recognise(const QStringList& more) const {
+        return runProgram(QStringList{u"recognise"_s, projectPath(), u"--json"_s} + more);
+    }
 };
 
 TEST_F(RecogniserInUse, NamesStillsAndClipsFromTheCommandLineAndGoesOnPastBadInput) {
     EXPECT_THAT(recognise({still(u"paint"_s, u"circle"_s)}).errors, mentions("words alone"));
-    EXPECT_THAT(runProgram({u"train"_s, projectPath(), u"--method"_s, u"dark"_s}).output, mentions("Version 1 is in use"));
+    EXPECT_THAT(runProgram({u"train"_s, projectPath(), u"--method"_s, u"dark"_s}).output,
+                mentions("Version 1 is in use"));
     fixtures::shapeVideo(path(u"clip.mp4"_s), {u"paint triangle"_s});
-    const auto outcome = recognise({still(u"draw"_s, u"square"_s), write(u"bad.jpg"_s, "?"), path(u"clip.mp4"_s), path(u"gone.png"_s), u"--verbs"_s, write(u"verbs.txt"_s, "")});
+    const auto outcome = recognise({still(u"draw"_s, u"square"_s), write(u"bad.jpg"_s, "?"), path(u"clip.mp4"_s),
+                                    path(u"gone.png"_s), u"--verbs"_s, write(u"verbs.txt"_s, "")});
     EXPECT_THAT(bestIn(outcome), testing::ElementsAre(u"draw square"_s, u"paint triangle"_s));
     EXPECT_EQ(outcome.json()[1][u"path"].toString(), path(u"clip.mp4"_s));
     EXPECT_EQ(outcome.status, 1);
@@ -78,7 +82,10 @@ TEST_F(RecogniserInUse, AWorseVersionIsKeptButNotUsedAndCancellingChangesNothing
     EXPECT_FALSE(worse.isInUse);
 
     std::stop_source stop;
-    EXPECT_THROW(train({}, Job(stop.get_token(), [&](const QString& stage, double) { stage.startsWith(u"Training") ? stop.request_stop() : false; })), Cancelled);
+    EXPECT_THROW(
+        train({}, Job(stop.get_token(), [&](const QString& stage,
+                                            double) { stage.startsWith(u"Training") ? stop.request_stop() : false; })),
+        Cancelled);
     Store store(projectPath());
     ASSERT_EQ(listVersions(store).size(), 2);
     EXPECT_TRUE(listVersions(store)[0].isInUse);
@@ -93,11 +100,14 @@ TEST_F(RecogniserInUse, EachRecipeWorksInAnotherProjectAndADamagedFileIsRefused)
         exportVersion(store, train(recipe).number, path(u"model"_s), true);
         importVersion(other, path(u"model"_s), {});
         EXPECT_EQ(listVersions(other).last().recipe, name);
-        EXPECT_THAT(bestIn(runProgram({u"recognise"_s, path(u"other.warpline"_s), still(u"draw"_s, u"circle"_s), u"--json"_s})), testing::ElementsAre(u"draw circle"_s));
+        EXPECT_THAT(
+            bestIn(runProgram({u"recognise"_s, path(u"other.warpline"_s), still(u"draw"_s, u"circle"_s), u"--json"_s})),
+            testing::ElementsAre(u"draw circle"_s));
     }
     const QByteArray body = unsealedModel(Method::Dark, read(u"model"_s), {});
-    for (const QByteArray& bytes : {read(u"model"_s).chopped(4), sealedModel(Method::Dark, body.chopped(4)),
-                                    sealedModel(Method::Dark, QByteArray(body).replace(R"("pairs":[[0)", R"("pairs":[[9)"))}) {
+    for (const QByteArray& bytes :
+         {read(u"model"_s).chopped(4), sealedModel(Method::Dark, body.chopped(4)),
+          sealedModel(Method::Dark, QByteArray(body).replace(R"("pairs":[[0)", R"("pairs":[[9)"))}) {
         EXPECT_THAT([&] { importVersion(other, write(u"model"_s, bytes), {}); }, failsWith("is damaged"));
     }
 }

@@ -142,7 +142,7 @@ TEST_F(Advice, AProjectOfFormatOneOpensWhole) {
                    "DROP COLUMN is_test;"
                    "ALTER TABLE tiers DROP COLUMN region; ALTER TABLE tiers DROP COLUMN suggested_fingerprint;"
                    "DROP TABLE examples; DROP TABLE facts; DROP TABLE boxes;"
-"DROP TABLE versions; DROP TABLE checkpoints; PRAGMA user_version = 1");
+                   "DROP TABLE versions; DROP TABLE checkpoints; PRAGMA user_version = 1");
     const Project after = project();
     for (qsizetype index = 0; index < before.videos.size(); ++index) {
         EXPECT_EQ(after.videos.at(index).video, before.videos[index].video);

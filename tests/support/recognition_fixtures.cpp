@@ -34,7 +34,7 @@ encoders::Pictures stripedPicture(int width, int height) {
             }
         }
     }
-return pattern;
+    return pattern;
 }
 
 QImage shapePicture(const QString& verb, const QString& noun, int variant) {
@@ -72,7 +72,8 @@ void shapeVideo(const QString& path, const QStringList& phrases) {
     const QTemporaryDir frames;
     for (int frame = 0; frame < 10 * phrases.size(); ++frame) {
         const QString& phrase = phrases[frame / 10];
-        shapePicture(phrase.section(u' ', 0, 0), phrase.section(u' ', 1), frame % 10).save(frames.filePath(u"%1.bmp"_s.arg(frame)));
+        shapePicture(phrase.section(u' ', 0, 0), phrase.section(u' ', 1), frame % 10)
+            .save(frames.filePath(u"%1.bmp"_s.arg(frame)));
     }
     ffmpeg(u"-framerate 10 -i "_s + frames.filePath(u"%d.bmp"_s), u"-pix_fmt yuv420p -threads 1"_s, path);
 }
