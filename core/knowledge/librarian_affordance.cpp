@@ -58,7 +58,7 @@ dark::Affordance Librarian::learned(const dark::Affordance& start, const QList<A
 dark::Affordance Librarian::fromText(const dark::Affordance& start, const QString& fingerprint,
                                      const std::function<QList<Action>()>& mine) {
     constexpr qsizetype kPairsAStep = 64;
-    constexpr qsizetype kMostSteps = 400;
+    constexpr qsizetype kLongestDescent = 400;
     const FeatureCache cache;
     const auto methodOf = [](dark::Part part) { return u"affordance-1-"_s + nameOf(part); };
     const std::optional<Matrix> verbs = cache.load(fingerprint, methodOf(dark::Part::Verb));
@@ -67,7 +67,7 @@ dark::Affordance Librarian::fromText(const dark::Affordance& start, const QStrin
         return {{*verbs, *nouns}};
     }
     const QList<Action> pairs = mine();
-    const qsizetype steps = std::min((pairs.size() + kPairsAStep - 1) / kPairsAStep, kMostSteps);
+    const qsizetype steps = std::min((pairs.size() + kPairsAStep - 1) / kPairsAStep, kLongestDescent);
     dark::Affordance found = learned(start, pairs, false, static_cast<std::int32_t>(steps));
     std::ranges::for_each(dark::kParts,
                           [&](dark::Part part) { cache.save(fingerprint, methodOf(part), found.maps[part]); });

@@ -44,21 +44,31 @@ public:
             std::ranges::for_each(wishes, [this](const Wish& wish) { keep(wish, ofStill(wish)); });
             return;
         }
-        const Footage footage =
-            clip.footage.value_or(Footage({.mediaPath = clip.path, .mediaFingerprint = clip.fingerprint}, {}));
-        Report ignored;
-        const FeatureLoader loader{project, footage,
-                                   clip.footage ? indexOf(store, footage.video) : indexMedia(clip.path, ignored),
-                                   threads_, [&](double) { progress(0); }};
+        Video file;
+        file.mediaPath = clip.path;
+        file.mediaFingerprint = clip.fingerprint;
+        const Footage footage = clip.footage.value_or(Footage(file, Tier()));
+        const MediaIndex index = clip.footage ? indexOf(store, footage.video) : indexOfFile(clip.path);
+        const ItemProgress whileMeasuring = [&progress](double) { progress(0); };
+        viewFrames({project, footage, index, threads_, whileMeasuring}, wishes, progress);
+    }
+
+private:
+    void viewFrames(const FeatureLoader& loader, const QList<Wish>& wishes, const ItemProgress& progress) {
         const std::shared_ptr<const alignment::Samples> motion = motionOf(loader);
         for (double done = 0; const Wish& wish : wishes) {
-            const FrameRange frames = clip.footage ? wish.clip.frames : FrameRange{Frame(0), loader.index.times.end()};
+            const FrameRange frames =
+                wish.clip.footage ? wish.clip.frames : FrameRange{Frame(0), loader.index.times.end()};
             keep(wish, ofFrames(wish, frames, loader, *motion));
             progress(++done / static_cast<double>(wishes.size()));
         }
     }
 
-private:
+    static MediaIndex indexOfFile(const QString& path) {
+        Report ignored;
+        return indexMedia(path, ignored);
+    }
+
     void keep(const Wish& wish, const Sight& sight) { lookout_.cache_.save(wish.key(), wish.sight->emplace(sight)); }
 
     MediaIndex indexOf(Store& store, const Video& video) {

@@ -170,9 +170,9 @@ TEST_F(Recognition, TheAdversaryHidesTheNounFromTheVerbsFeatures) {
 }
 
 TEST_F(Recognition, WithSeveralLabelsEachActionOfAClipScoresHigh) {
-    std::vector<std::vector<Pair>> actions;
-    for (std::int64_t index = 0; index < 125; ++index) {
-        actions.push_back({{Node(index % 5), Node(index % 5)}, {Node(index / 5 % 5), Node(index / 5 % 5)}});
+    std::vector<std::vector<Pair>> actions(125);
+    for (std::int64_t index = 0; index < std::ssize(actions); ++index) {
+        actions[index] = {{Node(index % 5), Node(index % 5)}, {Node(index / 5 % 5), Node(index / 5 % 5)}};
     }
     const Scores scores =
         scoresOf(trained(examplesOf(actions), {.isMultiLabel = true}), {{Node(1), Node(1)}, {Node(4), Node(4)}});
@@ -203,7 +203,7 @@ TEST_F(Recognition, AffordanceLearnsThePairsThatOccur) {
 }
 
 TEST_F(Recognition, TheSameSeedGivesTheSameModelAndABadLossIsRefused) {
-    Examples examples = usualExamples();
+    const Examples examples = usualExamples();
     EXPECT_EQ(trained(examples).branches.noun.classifier.classes, trained(examples).branches.noun.classifier.classes);
     EXPECT_THROW(trained(examples, {.adversary = std::numeric_limits<float>::infinity()}), Diverged);
     EXPECT_EQ(trained(examples.only(std::array<std::int64_t, 1>{0})).seenPairs.size(), 1);

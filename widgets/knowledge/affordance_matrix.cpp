@@ -126,7 +126,9 @@ AffordanceMatrix::AffordanceMatrix(QWidget* parent) : QWidget(parent), cells_(ne
     const auto addButton = [&](const QString& text, QKeyCombination key, std::optional<bool> verdict) {
         auto* action = new QAction(text, this);
         connect(action, &QAction::triggered, this, [this, verdict] { stateSelection(verdict); });
-        connect(new QShortcut(key, this), &QShortcut::activated, action, &QAction::trigger);
+        auto* shortcut = new QShortcut(this);
+        shortcut->setKey(key);
+        connect(shortcut, &QShortcut::activated, action, &QAction::trigger);
         buttons->addWidget(actionButton(action));
     };
     addButton(tr("Possible"), Qt::Key_Y, true);

@@ -41,10 +41,10 @@ public:
     void step(const at::Tensor& loss) {
         loss.backward();
         const at::NoGradGuard untracked;
-        std::vector<at::Tensor> slopes;
-        for (at::Tensor& weights : weights_) {
-            slopes.push_back(std::exchange(weights.mutable_grad(), at::Tensor()).contiguous());
-        }
+        std::vector<at::Tensor> slopes(weights_.size());
+        std::ranges::transform(weights_, slopes.begin(), [](const at::Tensor& weights) {
+            return std::exchange(weights.mutable_grad(), at::Tensor()).contiguous();
+        });
         const std::vector counts(weights_.size(), at::zeros({}, device_) + ++steps_);
         at::_fused_adam_(weights_, slopes, momenta_, squares_, {}, counts, rate_, 0.9, 0.999, decay_, 1e-8, false,
                          false);
