@@ -48,8 +48,10 @@ public:
         file.mediaPath = clip.path;
         file.mediaFingerprint = clip.fingerprint;
         const Footage footage = clip.footage.value_or(Footage(file, Tier()));
-        const MediaIndex index = clip.footage ? indexOf(store, footage.video) : indexOfFile(clip.path);
         const ItemProgress whileMeasuring = [&progress](double) { progress(0); };
+        Report ignored;
+        const MediaIndex index =
+            clip.footage ? indexOf(store, footage.video) : indexMedia(clip.path, ignored, whileMeasuring);
         viewFrames({project, footage, index, threads_, whileMeasuring}, wishes, progress);
     }
 
@@ -62,11 +64,6 @@ private:
             keep(wish, ofFrames(wish, frames, loader, *motion));
             progress(++done / static_cast<double>(wishes.size()));
         }
-    }
-
-    static MediaIndex indexOfFile(const QString& path) {
-        Report ignored;
-        return indexMedia(path, ignored);
     }
 
     void keep(const Wish& wish, const Sight& sight) { lookout_.cache_.save(wish.key(), wish.sight->emplace(sight)); }

@@ -9,7 +9,6 @@
 #include <QCoreApplication>
 
 #include <iostream>
-#include <map>
 
 namespace {
 
