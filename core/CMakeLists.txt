@@ -35,13 +35,17 @@ warpline_layer(core
     features/vector_cache.cpp
     features/waveform.cpp
     formats/box_table.cpp
+    formats/eaf.cpp
     formats/export_folder.cpp
     formats/export_format.cpp
     formats/mstcn.cpp
     formats/pair_table.cpp
     formats/pin_table.cpp
     formats/segment_csv.cpp
+    formats/subtitles.cpp
     formats/table.cpp
+    formats/textgrid.cpp
+    formats/timed_text.cpp
     formats/transcript.cpp
     formats/transcript_file.cpp
     formats/vocabulary.cpp

@@ -75,6 +75,7 @@ warpline_test(warpline_test
         core/session_test.cpp
         core/splits_test.cpp
         core/store_test.cpp
+        core/timed_text_test.cpp
         core/transcript_test.cpp
         core/versions_test.cpp
         support/main.cpp

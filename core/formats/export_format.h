@@ -4,6 +4,7 @@
 #include "core/common/report.h"
 #include "core/media/frame_times.h"
 
+#include <algorithm>
 #include <span>
 
 namespace warpline {
@@ -15,6 +16,10 @@ struct ExportedTier {
     FrameTimes times;
     QList<Segment> segments; ///< None is empty.
     QList<Mark> marks;
+    QString media;         ///< The video's absolute path. Empty for features alone.
+    QString relativeMedia; ///< The same from the folder of a file that is named after the video.
+
+    bool hasSuggestions() const { return !std::ranges::all_of(segments, &Segment::confirmed); }
 };
 
 struct ExportedFile {

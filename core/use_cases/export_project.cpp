@@ -1,5 +1,6 @@
 #include "core/use_cases/export_project.h"
 
+#include "core/common/files.h"
 #include "core/formats/export_folder.h"
 
 #include <algorithm>
@@ -79,8 +80,10 @@ ExportResult exportProject(Store& store, const ExportRequest& request, const Job
                 continue;
             }
             if (const auto segments = selectSegments(each.video, annotation, request, format, result)) {
+                const QString media = each.video.hasMedia() ? project.resolve(each.video.mediaPath) : QString();
+                const QDir home = QFileInfo(absolutePath(request.folder) + u'/' + each.video.name).dir();
                 tiers.append({each.video.name, annotation.tier.name, store.indexOf(each.video).times, *segments,
-                              annotation.marks});
+                              annotation.marks, media, home.relativeFilePath(media)});
             }
         }
         result.videos += tiers.size() > before ? 1 : 0;
