@@ -34,22 +34,28 @@ warpline_layer(core
     features/sampling.cpp
     features/vector_cache.cpp
     features/waveform.cpp
+    formats/annotation_file.cpp
     formats/box_table.cpp
     formats/eaf.cpp
+    formats/eaf_reader.cpp
     formats/export_folder.cpp
     formats/export_format.cpp
     formats/mstcn.cpp
     formats/pair_table.cpp
     formats/pin_table.cpp
     formats/segment_csv.cpp
+    formats/segment_readers.cpp
     formats/subtitles.cpp
+    formats/subtitles_reader.cpp
     formats/table.cpp
     formats/textgrid.cpp
+    formats/textgrid_reader.cpp
     formats/timed_text.cpp
     formats/transcript.cpp
     formats/transcript_file.cpp
     formats/vocabulary.cpp
     formats/word_list.cpp
+    importing/annotation_merger.cpp
     importing/boxes.cpp
     importing/examples.cpp
     importing/plan.cpp
@@ -123,6 +129,7 @@ warpline_layer(core
     use_cases/check.cpp
     use_cases/comparison.cpp
     use_cases/export_project.cpp
+    use_cases/import_annotations.cpp
     use_cases/import_files.cpp
     use_cases/make_sample.cpp
     use_cases/project_place.cpp

@@ -61,6 +61,7 @@ warpline_test(warpline_test
         app/review_test.cpp
         app/window_test.cpp
         app/writing_test.cpp
+        core/annotation_import_test.cpp
         core/appearance_test.cpp
         core/editing_test.cpp
         core/examples_test.cpp

@@ -137,6 +137,14 @@ void Grammar::defineImport() {
     command.add_flag_function(
         "--examples,!--no-examples", [&request](std::int64_t votes) { request.areExamples = votes > 0; },
         narrow(Text::tr("Whether the files lie in VERB/NOUN folders, if that was judged wrongly")));
+    CLI::Option* timed = command.add_flag(
+        "--annotations", arguments_.takesAnnotations,
+        narrow(Text::tr(
+            "Take timed annotations instead of transcripts: EAF, TextGrid, WebVTT, SRT, CSV, MS-TCN or Breakfast")));
+    addText(command, "--video", arguments_.video,
+            narrow(Text::tr("The video that they are of, if their names do not say")))
+        ->type_name("NAME")
+        ->needs(timed);
     addTier(command, narrow(Text::tr("Put the transcripts on this tier instead of the first")));
 }
 

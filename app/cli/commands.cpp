@@ -6,6 +6,7 @@
 #include "core/use_cases/add_pins.h"
 #include "core/use_cases/align.h"
 #include "core/use_cases/analyse.h"
+#include "core/use_cases/import_annotations.h"
 #include "core/use_cases/import_files.h"
 #include "core/use_cases/make_sample.h"
 #include "core/use_cases/score.h"
@@ -18,7 +19,18 @@ namespace warpline {
 ExitStatus runImport(const Arguments& arguments, Console& console) {
     ImportRequest request = arguments.importing;
     request.tier = arguments.tier;
-    return conclude(console, importFiles(arguments.project, previewImport(arguments.project, request), console.job()));
+    request.takesFootageAlone = arguments.takesAnnotations;
+    request.areExamples = arguments.takesAnnotations ? std::optional(false) : request.areExamples;
+    const ImportPlan plan = previewImport(arguments.project, request);
+    const ExitStatus status = arguments.takesAnnotations && plan.videos.isEmpty()
+                                  ? Success
+                                  : conclude(console, importFiles(arguments.project, plan, console.job()));
+    if (!arguments.takesAnnotations) {
+        return status;
+    }
+    Store store(arguments.project);
+    return std::max(status, conclude(console, importAnnotations(store, {request.paths, arguments.video, arguments.tier},
+                                                                console.job())));
 }
 
 ExitStatus runAnalyse(const Arguments& arguments, Console& console) {

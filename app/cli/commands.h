@@ -52,6 +52,8 @@ struct Arguments {
     DeviceChoice device = DeviceChoice::Automatic;
     FeatureChoice features = FeatureChoice::MotionAndAppearance;
     ImportRequest importing;
+    bool takesAnnotations = false;
+    QString video;
     ExportRequest exporting;
     TrainingArguments training;
     ModelArguments models;

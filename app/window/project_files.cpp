@@ -2,7 +2,9 @@
 
 #include "app/window/settings.h"
 #include "core/common/files.h"
+#include "core/formats/annotation_file.h"
 #include "core/formats/export_folder.h"
+#include "core/use_cases/import_annotations.h"
 #include "core/use_cases/import_files.h"
 #include "core/use_cases/make_sample.h"
 #include "core/use_cases/project_place.h"
@@ -124,7 +126,23 @@ void ProjectFiles::open(const QStringList& paths) {
     });
 }
 
+void ProjectFiles::addAnnotations(const QStringList& paths) {
+    desk_.acceptProposal();
+    desk_.session()->synchronise([this, paths] {
+        desk_.runOnStore(jobs_, [this, paths](Store& store, const Job& job) {
+            return [this, result = importAnnotations(store, {paths}, job)] {
+                desk_.session()->synchronise();
+                showReport(result.summary(), result.report);
+            };
+        });
+    });
+}
+
 void ProjectFiles::add(const QStringList& paths) {
+    if (desk_.session() != nullptr && std::ranges::all_of(paths, looksLikeAnnotations)) {
+        addAnnotations(paths);
+        return;
+    }
     desk_.session() == nullptr || looksLikeProject(paths.front()) ? open(paths) : preview(desk_.project().path, paths);
 }
 

@@ -24,6 +24,7 @@ public:
     void open(const QStringList& paths);
     /// Adds to the open project, after showing how the files were paired.
     void add(const QStringList& paths);
+    void addAnnotations(const QStringList& paths);
     void openSample(const QString& folder);
     /// Closes the project and calls `then`, unless that would lose an edit or an export.
     void leave(const std::function<void()>& then);

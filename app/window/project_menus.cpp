@@ -110,6 +110,8 @@ void addFileCommands(Workbench& bench, QMenu* menu) {
     commands.separate(AProject);
     addChooser("add-files", Text::tr("Add videos or transcripts…"), "Ctrl+I", QFileDialog::ExistingFiles, {}, add);
     addChooser("add-folder", Text::tr("Add a folder…"), "", QFileDialog::Directory, {}, add);
+    addChooser("add-annotations", Text::tr("Add timed annotations…"), "", QFileDialog::ExistingFiles, {},
+               [&files](const QStringList& paths) { files.addAnnotations(paths); });
     addChooser("relink", Text::tr("Find moved videos…"), "", QFileDialog::Directory, {},
                [&files](const QStringList& paths) { files.relink(paths.front()); });
     commands.separate(AVideo);

@@ -58,8 +58,8 @@ QList<QList<TextTier>> textTiersByVideo(const QList<ExportedTier>& tiers, const 
         std::ranges::for_each(video,
                               [&](TextTier& tier) { tier.name = unusedName(onOneLine(tier.source->tier), used); });
         for (TextTier& tier : video) {
-            tier.statusName = tier.source->hasSuggestions() ? unusedName(tier.name + u" status"_s, used) : QString();
-            tier.marksName = unusedName(tier.name + u" marks"_s, used);
+            tier.statusName = tier.source->hasSuggestions() ? unusedName(tier.name + kStatusEnding, used) : QString();
+            tier.marksName = unusedName(tier.name + kMarksEnding, used);
         }
     }
     return videos;

@@ -7,6 +7,9 @@
 /// What the formats share that hold tiers of text at times.
 namespace warpline {
 
+inline constexpr QLatin1StringView kStatusEnding(" status");
+inline constexpr QLatin1StringView kMarksEnding(" marks");
+
 struct TimedText {
     FrameRange frames;
     QString text;

@@ -33,6 +33,9 @@ public:
 
     ImportPlan run() && {
         files_ = scanPaths(request_.paths, plan_.report);
+        if (request_.takesFootageAlone) {
+            files_.removeIf([](const FoundFile& file) { return !isFootage(file.path); });
+        }
         plan_.examples = takeExamples(files_, request_.areExamples, plan_.report);
         for (const QString& given : request_.paths) {
             const auto isInside = [folder = absolutePath(given) + u'/'](const Example& each) {

@@ -14,6 +14,7 @@ struct ImportRequest {
     QString tier;                      ///< For transcripts that name none.
     std::int64_t featureWidth = 0;     ///< Settles which axis of the features is time. With 0 it is worked out.
     std::optional<bool> areExamples;   ///< Settles whether the files lie in VERB/NOUN folders.
+    bool takesFootageAlone = false;    ///< Whether all but videos and features is passed over.
 };
 
 struct PlannedVideo {

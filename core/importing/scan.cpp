@@ -141,6 +141,11 @@ QString pairingKey(const QString& path) {
     return withoutLayout(path).toCaseFolded();
 }
 
+bool isFootage(const QString& path) {
+    const std::optional<FileRole> role = roleOf(QFileInfo(path));
+    return role == FileRole::Media || role == FileRole::Features;
+}
+
 const QStringList& mediaEndings() {
     static const QStringList endings = u"mp4 m4v mov qt mkv webm avi mpg mpeg m2v vob mod ts mts m2ts wmv asf flv f4v "
                                        u"ogv mxf dv 3gp 3g2 h264 264 hevc "

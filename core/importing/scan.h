@@ -19,6 +19,9 @@ QList<FoundFile> scanPaths(const QStringList& paths, Report& report);
 /// Equal for files that belong together, side by side or in videos/, features/ and transcripts/.
 QString pairingKey(const QString& path);
 
+/// By its ending: whether it is a video or features.
+bool isFootage(const QString& path);
+
 /// The file endings of videos, without the dot.
 const QStringList& mediaEndings();
 

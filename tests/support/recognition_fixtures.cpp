@@ -1,6 +1,7 @@
 #include "support/recognition_fixtures.h"
 
 #include "core/features/pretrained.h"
+#include "core/use_cases/affordance.h"
 #include "support/fixtures.h"
 
 #include <QDir>
@@ -21,7 +22,13 @@ QString useRealModels(const QList<HubFile>& files) {
 }
 
 QString useRecognitionModels() {
-    return useRealModels({wordModel().weights, wordModel().tokens, imageTextModel().weights, imageTextModel().tokens});
+    QString obstacle =
+        useRealModels({wordModel().weights, wordModel().tokens, imageTextModel().weights, imageTextModel().tokens});
+    // Otherwise a window would learn from WordNet at its low priority, which the other tests could starve.
+    if (ComputingNotes notes; obstacle.isEmpty()) {
+        affordancesOf({{u"take"_s, u"cup"_s}}, {}, DeviceChoice::Cpu, Job(), notes);
+    }
+    return obstacle;
 }
 
 encoders::Pictures stripedPicture(int width, int height) {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/jobs/job.h"
+#include "core/store/store.h"
+
+namespace warpline {
+
+struct AnnotationRequest {
+    QStringList paths; ///< Files, and folders of them.
+    QString video;     ///< For all of them, in place of pairing by name.
+    QString tier;      ///< For those that name none.
+};
+
+struct AnnotationResult {
+    qsizetype files = 0;
+    qsizetype added = 0; ///< Segments and marks.
+    Report report;
+
+    QString summary() const;
+};
+
+/// Each file is one edit. A bad one changes nothing, and the others go through.
+AnnotationResult importAnnotations(Store& store, const AnnotationRequest& request, const Job& job);
+
+} // namespace warpline
