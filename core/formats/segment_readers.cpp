@@ -37,7 +37,7 @@ QString textOfCell(const QString& cell) {
 } // namespace
 
 QList<WrittenTier> readSegmentTable(const QString& path) {
-    const std::optional<Table> table = findTable(path, readText(path), [](const Table& each) {
+    std::optional<Table> table = findTable(path, readText(path), [](const Table& each) {
         const SegmentColumns columns(each);
         return std::min({columns.label, columns.start, columns.end}) >= 0;
     });
@@ -46,6 +46,10 @@ QList<WrittenTier> readSegmentTable(const QString& path) {
             path, Text::tr("needs the columns label, and start_frame and end_frame or start_seconds and end_seconds."));
     }
     const SegmentColumns columns(*table);
+    const auto isTotal = [](const QString& cell) { return cell.toLower() == u"total"; };
+    if (!table->rows.isEmpty() && std::ranges::any_of(table->rows.last().cells, isTotal)) {
+        table->rows.removeLast(); // as a spreadsheet adds it
+    }
     const std::array others{table->column({u"video"_s}), table->column({u"tier"_s}), table->column({u"status"_s})};
     QList<WrittenTier> tiers;
     QHash<std::pair<QString, QString>, qsizetype> indices;

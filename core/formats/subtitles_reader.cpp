@@ -33,7 +33,7 @@ QList<WrittenTier> readSubtitles(const QString& path) {
             tier.entries.append({{},
                                  timeInCue(match, 1),
                                  timeInCue(match, 4),
-                                 !isInCue && lines.value(line - 1).endsWith(u" suggested")});
+                                 !isInCue && lines.value(line - 1).trimmed().endsWith(u" suggested")});
         } else if (!isInCue && lines[line].contains(u"-->")) {
             throw Failure(path, line + 1, Text::tr("a cue's times cannot be read."));
         } else if (isInCue && !isIdentifier) {

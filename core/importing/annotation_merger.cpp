@@ -74,10 +74,10 @@ Mark AnnotationMerger::markOf(const WrittenEntry& entry) {
     return mark;
 }
 
-Annotation AnnotationMerger::tierFor(const QString& name) {
-    const auto isFree = [this](const Annotation* tier) {
+Annotation AnnotationMerger::tierFor(const QString& name, bool bringsSteps) {
+    const auto isFree = [&](const Annotation* tier) {
         return tier != nullptr && !taken_.contains(tier->tier.id) && tier->marks.isEmpty() &&
-               std::ranges::none_of(tier->steps, &Step::hasPins);
+               (bringsSteps || tier->steps.isEmpty()) && std::ranges::none_of(tier->steps, &Step::hasPins);
     };
     const Annotation* named = video_.tier(name);
     if (isFree(named)) {
@@ -113,7 +113,7 @@ qsizetype AnnotationMerger::keep(const QString& name, const Lane& lane, const QL
         taken_ << same->tier.id;
         return 0;
     }
-    const ShownTier shown(video_.video, tierFor(name));
+    const ShownTier shown(video_.video, tierFor(name, !lane.steps.isEmpty()));
     const TierId tier = shown.annotation.tier.id;
     taken_ << tier;
     Draft draft(shown, labels_.labels());

@@ -30,7 +30,7 @@ private:
     std::optional<Frame> frameOf(const Moment& moment) const;
     void place(const WrittenEntry& entry, Frame earliest, QList<Lane>& lanes);
     Mark markOf(const WrittenEntry& entry);
-    Annotation tierFor(const QString& name);
+    Annotation tierFor(const QString& name, bool bringsSteps);
     qsizetype keep(const QString& name, const Lane& lane, const QList<Mark>& marks);
 
     AnnotatedVideo video_;

@@ -76,6 +76,10 @@ qsizetype videoFor(WrittenTier& tier, const QString& file, const AnnotationReque
 qsizetype importFile(Store& store, Project& project, const VideoFinder& finder, const QString& file,
                      const AnnotationRequest& request, Report& report) {
     QList<WrittenTier> tiers = readAnnotations(file);
+    if (std::ranges::all_of(tiers,
+                            [](const WrittenTier& tier) { return tier.entries.isEmpty() && tier.points.isEmpty(); })) {
+        report.warn(file, Text::tr("holds no annotations."));
+    }
     Edit edit(Text::tr("Import %1").arg(QFileInfo(file).fileName()));
     LabelBook labels(project.labels);
     std::map<qsizetype, AnnotationMerger> mergers;

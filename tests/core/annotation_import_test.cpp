@@ -97,6 +97,13 @@ TEST_F(AnnotationImport, OverlapsAndOtherWorkGoToFurtherTiers) {
                                                          u"actions 3: take_bowl 30-150"_s));
 }
 
+TEST_F(AnnotationImport, StraySpacesAndATotalChangeNothing) {
+    addTea();
+    take(write(u"tea.vtt"_s, "WEBVTT \n\n1 suggested \n00:01.000 --> 00:02.000 \nstir "));
+    take(write(u"tea.csv"_s, "Mine\n\nTier;Label;Start (s);End (s)\nb;pour;1,5;3\nb;Total;1,5;3"));
+    EXPECT_THAT(tiersOf(project()), testing::ElementsAre(u"actions: stir 10-20?"_s, u"b: pour 15-30"_s));
+}
+
 TEST_F(AnnotationImport, AMalformedFileIsNamedWithItsLineAndChangesNothing) {
     addTea();
     const QList<std::tuple<QString, QByteArray, const char*>> cases{
