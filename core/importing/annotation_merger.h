@@ -10,8 +10,8 @@ namespace warpline {
 /// Turns the timed tiers of one video into changes. It never replaces a tier that has pins.
 class AnnotationMerger {
 public:
-    AnnotationMerger(const AnnotatedVideo& video, FrameTimes times, LabelBook& labels, Edit& edit)
-        : video_(video), times_(std::move(times)), labels_(labels), edit_(edit) {}
+    AnnotationMerger(AnnotatedVideo video, FrameTimes times, LabelBook& labels, Edit& edit)
+        : video_(std::move(video)), times_(std::move(times)), labels_(labels), edit_(edit) {}
 
     /// Returns the segments and marks added. Throws a Failure if they cannot fit the video.
     qsizetype merge(const WrittenTier& written, const QString& file, Report& report);
