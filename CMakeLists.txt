@@ -15,7 +15,7 @@ endif()
 
 add_subdirectory(models)
 if(NOT WARPLINE_MODELS_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Network PrintSupport Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Network PrintSupport Svg Widgets)
     # Qt 6.4's moc cannot parse GCC 12's <concepts>. With its include guard set, it does not try.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(core)

@@ -4,10 +4,13 @@ warpline_layer(app
     cli/command_line.cpp
     cli/commands.cpp
     cli/console.cpp
+    cli/exchange_grammar.cpp
+    cli/export_commands.cpp
     cli/learning_grammar.cpp
     cli/printing.cpp
     cli/recognition_commands.cpp
     cli/review_commands.cpp
+    cli/team_commands.cpp
     cli/training_commands.cpp
     window/analysis_page.cpp
     window/annotate_page.cpp
@@ -17,17 +20,20 @@ warpline_layer(app
     window/comparer.cpp
     window/desk.cpp
     window/desk_editing.cpp
+    window/file_choosers.cpp
     window/finder.cpp
     window/knowledge_page.cpp
     window/label_keys.cpp
     window/learn_menu.cpp
     window/learner.cpp
     window/main_window.cpp
+    window/mediator.cpp
     window/play_menu.cpp
     window/project_files.cpp
     window/project_menus.cpp
     window/reviewer.cpp
     window/suggester.cpp
+    window/team_menu.cpp
 )
 target_link_libraries(warpline_app PUBLIC warpline_widgets PRIVATE CLI11::CLI11)
 set_target_properties(warpline_app PROPERTIES AUTOMOC ON)

@@ -9,7 +9,11 @@ using namespace warpline;
 
 int runInTerminal(const Invocation& invocation, int argc, char** argv) {
     Console console;
-    const QCoreApplication application(argc, argv);
+    if (invocation.draws()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const auto application = invocation.draws() ? std::make_unique<QApplication>(argc, argv)
+                                                : std::make_unique<QCoreApplication>(argc, argv);
     try {
         if (invocation.command == nullptr) {
             throw Failure(Text::tr("There is no display to open the window on. See --help for the commands."));

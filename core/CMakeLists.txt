@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswresample libswscale)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 find_package(OpenCVModules REQUIRED COMPONENTS core video)
@@ -11,6 +12,7 @@ warpline_layer(core
     annotation/constraints.cpp
     annotation/edit.cpp
     annotation/label_book.cpp
+    annotation/label_colours.cpp
     annotation/label_name.cpp
     annotation/project.cpp
     annotation/segments.cpp
@@ -18,6 +20,7 @@ warpline_layer(core
     common/files.cpp
     editing/boundary.cpp
     editing/corrections.cpp
+    editing/details.cpp
     editing/draft.cpp
     editing/fact_edits.cpp
     editing/project_edits.cpp
@@ -36,32 +39,56 @@ warpline_layer(core
     features/waveform.cpp
     formats/annotation_file.cpp
     formats/box_table.cpp
-    formats/eaf.cpp
-    formats/eaf_reader.cpp
     formats/export_folder.cpp
     formats/export_format.cpp
     formats/mstcn.cpp
     formats/pair_table.cpp
     formats/pin_table.cpp
-    formats/segment_csv.cpp
-    formats/segment_readers.cpp
-    formats/subtitles.cpp
-    formats/subtitles_reader.cpp
+    formats/readers/activity_net.cpp
+    formats/readers/boris_observation.cpp
+    formats/readers/boris_project.cpp
+    formats/readers/boris_table.cpp
+    formats/readers/data_set_tables.cpp
+    formats/readers/eaf.cpp
+    formats/readers/frame_ranges.cpp
+    formats/readers/json_file.cpp
+    formats/readers/label_studio.cpp
+    formats/readers/own_json.cpp
+    formats/readers/segment_table.cpp
+    formats/readers/subtitles.cpp
+    formats/readers/textgrid.cpp
+    formats/readers/timed_table.cpp
+    formats/readers/via.cpp
     formats/table.cpp
-    formats/textgrid.cpp
-    formats/textgrid_reader.cpp
-    formats/timed_text.cpp
     formats/transcript.cpp
     formats/transcript_file.cpp
     formats/vocabulary.cpp
     formats/word_list.cpp
+    formats/writers/activity_net.cpp
+    formats/writers/boris_events.cpp
+    formats/writers/boris_project.cpp
+    formats/writers/boris_tables.cpp
+    formats/writers/eaf.cpp
+    formats/writers/epic.cpp
+    formats/writers/frame_features.cpp
+    formats/writers/frame_ranges.cpp
+    formats/writers/label_studio.cpp
+    formats/writers/own_json.cpp
+    formats/writers/pictures.cpp
+    formats/writers/segment_csv.cpp
+    formats/writers/subtitles.cpp
+    formats/writers/textgrid.cpp
+    formats/writers/timed_text.cpp
+    formats/writers/via.cpp
     importing/annotation_merger.cpp
     importing/boxes.cpp
     importing/examples.cpp
+    importing/lanes.cpp
     importing/plan.cpp
     importing/probe.cpp
     importing/scan.cpp
     importing/transcript_merger.cpp
+    importing/video_finder.cpp
     importing/video_merger.cpp
     jobs/computing_notes.cpp
     jobs/job.cpp
@@ -99,6 +126,8 @@ warpline_layer(core
     recognition/recogniser.cpp
     recognition/recogniser_version.cpp
     recognition/sight.cpp
+    report/contributions.cpp
+    report/report_page.cpp
     review/spot_check.cpp
     review/suspicion.cpp
     review/transitions.cpp
@@ -115,6 +144,13 @@ warpline_layer(core
     store/sqlite.cpp
     store/store.cpp
     store/version_shelf.cpp
+    team/agreement.cpp
+    team/counterparts.cpp
+    team/disputes.cpp
+    team/label_merge.cpp
+    team/lineage.cpp
+    team/project_merge.cpp
+    team/step_merge.cpp
     training/confirmed_work.cpp
     training/examination.cpp
     training/model_file.cpp
@@ -128,6 +164,7 @@ warpline_layer(core
     use_cases/atlas.cpp
     use_cases/check.cpp
     use_cases/comparison.cpp
+    use_cases/export_losses.cpp
     use_cases/export_project.cpp
     use_cases/import_annotations.cpp
     use_cases/import_files.cpp
@@ -140,15 +177,17 @@ warpline_layer(core
     use_cases/segment.cpp
     use_cases/statistics.cpp
     use_cases/status.cpp
+    use_cases/teamwork.cpp
     use_cases/train.cpp
     use_cases/train_recogniser.cpp
     use_cases/versions.cpp
+    use_cases/write_report.cpp
 )
 set_target_properties(warpline_core PROPERTIES AUTOMOC ON)
 target_include_directories(warpline_core SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
 target_link_libraries(warpline_core
     PUBLIC warpline_models Qt6::Core Qt6::Gui
-    PRIVATE Qt6::Network SQLite::SQLite3 PkgConfig::FFmpeg PkgConfig::Zip OpenCV::modules "${CSV_LIBRARY}"
+    PRIVATE Qt6::Network SQLite::SQLite3 PkgConfig::FFmpeg PkgConfig::Zip ZLIB::ZLIB OpenCV::modules "${CSV_LIBRARY}"
 )
 target_compile_definitions(warpline_core PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 target_precompile_headers(warpline_core PRIVATE

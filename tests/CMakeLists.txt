@@ -70,12 +70,17 @@ warpline_test(warpline_test
         core/import_test.cpp
         core/knowledge_test.cpp
         core/media_test.cpp
+        core/picture_export_test.cpp
         core/pins_test.cpp
+        core/real_files_test.cpp
         core/recogniser_test.cpp
         core/review_queue_test.cpp
+        core/round_trip_test.cpp
         core/session_test.cpp
         core/splits_test.cpp
+        core/step_merge_test.cpp
         core/store_test.cpp
+        core/team_test.cpp
         core/timed_text_test.cpp
         core/transcript_test.cpp
         core/versions_test.cpp

@@ -6,8 +6,10 @@ warpline_layer(widgets
     analysis/charts.cpp
     analysis/label_chart.cpp
     analysis/loss_plot.cpp
+    analysis/plot_file.cpp
     analysis/versions_panel.cpp
     dialogs/accuracy_dialog.cpp
+    dialogs/details_dialog.cpp
     dialogs/export_dialog.cpp
     dialogs/history_dialog.cpp
     dialogs/import_dialog.cpp
@@ -16,11 +18,13 @@ warpline_layer(widgets
     dialogs/list_dialog.cpp
     dialogs/picker.cpp
     dialogs/splits_dialog.cpp
+    dialogs/table_dialog.cpp
     knowledge/affordance_matrix.cpp
     knowledge/graph_layout.cpp
     knowledge/graph_view.cpp
     knowledge/word_panel.cpp
     panels/check_panel.cpp
+    panels/disagreement_panel.cpp
     panels/job_bar.cpp
     panels/review_panel.cpp
     panels/start_page.cpp
@@ -44,7 +48,7 @@ warpline_layer(widgets
 set_target_properties(warpline_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(warpline_widgets
     PUBLIC warpline_core Qt6::Widgets
-    PRIVATE PkgConfig::Graphviz Qt6::Multimedia QCustomPlotQt6::QCustomPlotQt6
+    PRIVATE PkgConfig::Graphviz Qt6::Multimedia Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
 )
 target_precompile_headers(warpline_widgets PRIVATE
     <QApplication> <QBoxLayout> <QDialog> <QDir> <QJsonObject> <QListView> <QMouseEvent> <QPainter> <QTimer> <QUuid>

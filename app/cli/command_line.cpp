@@ -1,7 +1,6 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/grammar.h"
-#include "core/formats/export_format.h"
 #include "core/use_cases/make_sample.h"
 
 namespace warpline {
@@ -45,6 +44,8 @@ void Grammar::define() {
     defineRecognition();
     defineKnowledge();
     defineExport();
+    defineDocuments();
+    defineTeamwork();
     defineScore();
     CLI::App& status =
         onProject("status", runStatus, narrow(Text::tr("Show how far each video has come")), "status kitchen.warpline");
@@ -100,14 +101,9 @@ void Grammar::addFeatures(CLI::App& command) {
 }
 
 void Grammar::addDevice(CLI::App& command) {
-    const std::map<std::string, DeviceChoice> choices{
-        {"auto", DeviceChoice::Automatic}, {"cpu", DeviceChoice::Cpu}, {"cuda", DeviceChoice::Cuda}};
-    command
-        .add_option_function<std::string>(
-            "--device", [&device = arguments_.device, choices](const std::string& name) { device = choices.at(name); },
-            narrow(Text::tr("Where to compute. With auto, a CUDA device takes the work that it does faster")))
-        ->type_name("")
-        ->transform(CLI::IsMember(choices, CLI::ignore_case));
+    addChoice(command, "--device", arguments_.device,
+              {{"auto", DeviceChoice::Automatic}, {"cpu", DeviceChoice::Cpu}, {"cuda", DeviceChoice::Cuda}},
+              narrow(Text::tr("Where to compute. With auto, a CUDA device takes the work that it does faster")));
 }
 
 void Grammar::defineImport() {
@@ -125,7 +121,7 @@ void Grammar::defineImport() {
     command
         .add_option_function<std::string>(
             "--fps", [&request](const std::string& text) { request.featureRate = parseRate(text); },
-            narrow(Text::tr("The frame rate of .npy features that have no video")))
+            narrow(Text::tr("The frame rate of .npy features that have no video, or of Label Studio's config")))
         ->type_name("R");
     command
         .add_option("--width", request.featureWidth,
@@ -137,13 +133,16 @@ void Grammar::defineImport() {
     command.add_flag_function(
         "--examples,!--no-examples", [&request](std::int64_t votes) { request.areExamples = votes > 0; },
         narrow(Text::tr("Whether the files lie in VERB/NOUN folders, if that was judged wrongly")));
-    CLI::Option* timed = command.add_flag(
-        "--annotations", arguments_.takesAnnotations,
-        narrow(Text::tr(
-            "Take timed annotations instead of transcripts: EAF, TextGrid, WebVTT, SRT, CSV, MS-TCN or Breakfast")));
+    CLI::Option* timed =
+        command.add_flag("--annotations", arguments_.takesAnnotations,
+                         narrow(Text::tr("Take timed annotations, in any known format, instead of transcripts")));
     addText(command, "--video", arguments_.video,
             narrow(Text::tr("The video that they are of, if their names do not say")))
         ->type_name("NAME")
+        ->needs(timed);
+    addChoice(command, "--as", arguments_.times,
+              {{"confirmed", TimesAre::Exact}, {"hints", TimesAre::Rough}, {"transcript", TimesAre::Ignored}},
+              narrow(Text::tr("Take their times as they are, as rough hints to refine, or not at all")))
         ->needs(timed);
     addTier(command, narrow(Text::tr("Put the transcripts on this tier instead of the first")));
 }
@@ -185,29 +184,6 @@ void Grammar::defineReview() {
     addText(pin, "FILE", arguments_.pinFile, narrow(Text::tr("A table with the columns video, step, edge and frame")))
         ->required();
     addTier(pin, narrow(Text::tr("Pin this tier instead of the first")));
-}
-
-void Grammar::defineExport() {
-    CLI::App& command =
-        onProject("export", runExport, narrow(Text::tr("Write the result, and say how much of it is unreviewed")),
-                  "export kitchen.warpline results --format csv");
-    ExportRequest& request = arguments_.exporting;
-    addText(command, "OUT", request.folder, narrow(Text::tr("The folder to write into")))->required();
-    std::vector<std::string> names;
-    QStringList help;
-    for (const ExportFormat& format : exportFormats()) {
-        names.push_back(format.name.toString().toStdString());
-        help << u"%1: %2"_s.arg(format.name, Text::tr(format.description));
-    }
-    addText(command, "--format", request.format, help.join(u'\n').toStdString())
-        ->required()
-        ->transform(CLI::IsMember(names, CLI::ignore_case).description(""))
-        ->type_name("F");
-    command.add_flag("--confirmed-only", request.confirmedOnly,
-                     narrow(Text::tr("Leave out what no person has confirmed")));
-    command.add_flag("--overwrite", request.mayOverwrite,
-                     narrow(Text::tr("Also replace files that are not an unchanged export")));
-    addTier(command, narrow(Text::tr("Export only this tier")));
 }
 
 void Grammar::defineScore() {

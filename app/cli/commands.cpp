@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/printing.h"
-#include "core/formats/export_folder.h"
 #include "core/use_cases/accuracy.h"
 #include "core/use_cases/add_pins.h"
 #include "core/use_cases/align.h"
@@ -29,7 +28,9 @@ ExitStatus runImport(const Arguments& arguments, Console& console) {
         return status;
     }
     Store store(arguments.project);
-    return std::max(status, conclude(console, importAnnotations(store, {request.paths, arguments.video, arguments.tier},
+    return std::max(status, conclude(console, importAnnotations(store,
+                                                                {request.paths, arguments.video, arguments.tier,
+                                                                 arguments.times, request.featureRate},
                                                                 console.job())));
 }
 
@@ -50,17 +51,6 @@ ExitStatus runAlign(const Arguments& arguments, Console& console) {
 ExitStatus runPin(const Arguments& arguments, Console& console) {
     Store store(arguments.project);
     return conclude(console, addPins(store, arguments.pinFile, arguments.tier, console.job()));
-}
-
-ExitStatus runExport(const Arguments& arguments, Console& console) {
-    Store store(arguments.project);
-    ExportRequest request = arguments.exporting;
-    request.tier = arguments.tier;
-    try {
-        return conclude(console, exportProject(store, request, console.job()));
-    } catch (const WouldOverwrite& refusal) {
-        throw Failure(Text::tr("%1 Choose another folder, or add --overwrite.").arg(refusal.message()));
-    }
 }
 
 ExitStatus runScore(const Arguments& arguments, Console& console) {

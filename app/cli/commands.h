@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "core/importing/lanes.h"
 #include "core/importing/plan.h"
 #include "core/use_cases/export_project.h"
 #include "core/use_cases/segment.h"
@@ -44,6 +45,14 @@ struct WordArguments {
     std::vector<std::pair<std::string, std::string>> impossible;
 };
 
+struct TeamArguments {
+    QStringList others;
+    QString otherTier;
+    bool takesTheirs = false;
+    bool withoutTranscripts = false;
+    bool withFrames = false;
+};
+
 /// All that a command line can say. Each command reads its own part.
 struct Arguments {
     QString project;
@@ -54,7 +63,12 @@ struct Arguments {
     ImportRequest importing;
     bool takesAnnotations = false;
     QString video;
+    TimesAre times = TimesAre::Exact;
     ExportRequest exporting;
+    bool isDryRun = false;
+    QString outputFile;
+    qsizetype chart = 0;
+    TeamArguments team;
     TrainingArguments training;
     ModelArguments models;
     SplitArguments splitting;
@@ -81,6 +95,12 @@ ExitStatus runAffordance(const Arguments& arguments, Console& console);
 ExitStatus runWords(const Arguments& arguments, Console& console);
 ExitStatus runPin(const Arguments& arguments, Console& console);
 ExitStatus runExport(const Arguments& arguments, Console& console);
+ExitStatus runPlot(const Arguments& arguments, Console& console);
+ExitStatus runReport(const Arguments& arguments, Console& console);
+ExitStatus runMerge(const Arguments& arguments, Console& console);
+ExitStatus runDecide(const Arguments& arguments, Console& console);
+ExitStatus runAgree(const Arguments& arguments, Console& console);
+ExitStatus runBlind(const Arguments& arguments, Console& console);
 ExitStatus runScore(const Arguments& arguments, Console& console);
 ExitStatus runStatus(const Arguments& arguments, Console& console);
 ExitStatus runSample(const Arguments& arguments, Console& console);

@@ -24,6 +24,15 @@ inline CLI::Option* addTexts(CLI::App& command, const std::string& name, QString
     return command.add_option_function<std::vector<std::string>>(name, store, help)->type_name("");
 }
 
+template <class Value>
+CLI::Option* addChoice(CLI::App& command, const std::string& name, Value& target,
+                       const std::map<std::string, Value>& choices, const std::string& help) {
+    const auto store = [&target, choices](const std::string& chosen) { target = choices.at(chosen); };
+    return command.add_option_function<std::string>(name, store, help)
+        ->type_name("")
+        ->transform(CLI::IsMember(choices, CLI::ignore_case));
+}
+
 /// Defines the commands and their options, so that parsing fills in an invocation.
 class Grammar {
 public:
@@ -50,6 +59,9 @@ private:
     void defineRecognition();
     void defineKnowledge();
     void defineExport();
+    void defineDocuments();
+    void defineTeamwork();
+    void addOverwrite(CLI::App& command);
     void defineScore();
 
     CLI::App& app_;

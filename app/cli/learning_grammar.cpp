@@ -7,17 +7,6 @@ namespace warpline {
 namespace {
 
 /// An option whose value is one of some names, in any case.
-template <class Value>
-void addChoice(CLI::App& command, const std::string& name, Value& target,
-               const std::vector<std::pair<std::string, Value>>& choices, const std::string& help) {
-    const auto choose = [&target, choices](const std::string& chosen) {
-        target = std::ranges::find(choices, chosen, &std::pair<std::string, Value>::first)->second;
-    };
-    command.add_option_function<std::string>(name, choose, help)
-        ->type_name("")
-        ->transform(CLI::IsMember(choices, CLI::ignore_case));
-}
-
 } // namespace
 
 void Grammar::defineTraining() {

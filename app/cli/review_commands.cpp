@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/printing.h"
+#include "core/team/disputes.h"
 #include "core/use_cases/accuracy.h"
 #include "core/use_cases/affordance.h"
 #include "core/use_cases/check.h"
@@ -26,6 +27,18 @@ ExitStatus runQueue(const Arguments& arguments, Console& console) {
     const QHash<LabelId, Label> labels = project.labelsById();
     QJsonArray entries;
     QList<QStringList> rows{{Text::tr("Video"), Text::tr("Step"), Text::tr("Doubt, s"), Text::tr("Transition")}};
+    for (const Disagreement& each : disagreementsOf(project, project.disputes)) {
+        const Annotation* tier = project.find(each.dispute.tier);
+        if (arguments.tier.isEmpty() || tier == project.find(each.video)->tier(arguments.tier)) {
+            entries << QJsonObject{
+                {u"video"_s, names.value(each.video)}, {u"step"_s, static_cast<qint64>(each.step.value())},
+                {u"doubt"_s, each.size.count()},       {u"spot_check"_s, false},
+                {u"tier"_s, tier->tier.name},          {u"conflict_with"_s, each.dispute.annotator}};
+            rows.append({names.value(each.video), QString::number(each.step.value()),
+                         QString::number(each.size.count(), 'f', 2),
+                         Text::tr("%1 (conflict with %2)").arg(each.title(), each.dispute.annotator)});
+        }
+    }
     for (const QueueEntry& entry : reviewQueue(project, arguments.tier).entries) {
         const QString video = names.value(entry.video);
         entries << QJsonObject{{u"video"_s, video},

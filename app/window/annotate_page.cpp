@@ -4,6 +4,7 @@
 #include "app/window/settings.h"
 #include "core/editing/project_edits.h"
 #include "widgets/panels/check_panel.h"
+#include "widgets/panels/disagreement_panel.h"
 #include "widgets/panels/review_panel.h"
 #include "widgets/panels/transcript_panel.h"
 #include "widgets/panels/transport_bar.h"
@@ -62,6 +63,7 @@ AnnotatePage::AnnotatePage(Workbench& bench)
     connectCheck();
     connectSuggestions();
     connectRegions();
+    addDisagreements();
     setFocusProxy(timeline_);
 
     Desk& desk = bench.desk;
@@ -167,7 +169,7 @@ void AnnotatePage::showContextMenu(QPoint position) {
                                                      "optional", "unpin", "delete"}));
     }
     menu->addSeparator();
-    menu->addActions(actionsOf(bench_.commands, {"note", "flag", "add-tier"}));
+    menu->addActions(actionsOf(bench_.commands, {"details", "note", "flag", "add-tier", "save-plot"}));
     menu->popup(timeline_->mapToGlobal(position));
 }
 
@@ -234,6 +236,31 @@ void AnnotatePage::connectSuggestions() {
     });
     connect(bench_.commands["next-suggestion"], &QAction::triggered, this,
             [this] { suggestions_->isVisible() ? suggestions_->markNext() : tabs_->setCurrentWidget(suggestions_); });
+}
+
+/// Conflicts come first in review, and their tab is there only while there are some.
+void AnnotatePage::addDisagreements() {
+    Mediator& mediator = bench_.mediator;
+    auto* panel = new DisagreementPanel(bench_.commands["keep-ours"], bench_.commands["take-theirs"]);
+    tabs_->insertTab(0, panel, QString());
+    tabs_->setTabVisible(0, false);
+    connect(panel, &DisagreementPanel::chosen, &mediator, &Mediator::visit);
+    connect(panel, &DisagreementPanel::frameChosen, this, [this, &mediator](Frame frame) {
+        mediator.visit(mediator.current());
+        bench_.desk.seek(frame);
+    });
+    connect(&mediator, &Mediator::visited, this, [this, panel] {
+        bench_.commands["page-annotate"]->trigger();
+        tabs_->setCurrentWidget(panel);
+    });
+    connect(&mediator, &Mediator::changed, this, [this, panel, &mediator] {
+        const qsizetype count = mediator.disagreements().size();
+        panel->setDisagreements(bench_.desk.project(), mediator.disagreements(), mediator.current());
+        const bool isNew = count > 0 && !tabs_->isTabVisible(0);
+        tabs_->setTabText(0, tr("Conflicts (%1)").arg(count));
+        tabs_->setTabVisible(0, count > 0);
+        isNew ? tabs_->setCurrentWidget(panel) : void();
+    });
 }
 
 void AnnotatePage::connectRegions() {

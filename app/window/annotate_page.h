@@ -34,6 +34,7 @@ private:
     void connectCheck();
     void connectSuggestions();
     void connectRegions();
+    void addDisagreements();
     void showScene();
     void showPanels();
     void showContextMenu(QPoint position);

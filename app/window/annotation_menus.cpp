@@ -2,6 +2,7 @@
 
 #include "app/window/menus.h"
 #include "core/editing/project_edits.h"
+#include "widgets/dialogs/details_dialog.h"
 #include "widgets/style/plain.h"
 #include "widgets/style/theme.h"
 
@@ -43,6 +44,20 @@ void addNote(Workbench& bench) {
             return text.trimmed().isEmpty() ? Edit() : make.addMark(MarkKind::Note, frame, text);
         });
     });
+}
+
+void showDetails(Workbench& bench) {
+    Desk& desk = bench.desk;
+    desk.playback().pause();
+    const Frame frame = desk.playback().position();
+    const std::optional<StepIndex> selected = desk.scene().selectedStep();
+    auto* dialog = new DetailsDialog(
+        detailsAt(desk.project(), *desk.tier(), selected ? selected : desk.tier()->stepAt(frame), frame),
+        desk.video()->video.id, &bench.window);
+    QObject::connect(dialog, &DetailsDialog::changed, &desk, [&desk](const Detail& detail) {
+        desk.edit([&] { return desk.tier() != nullptr ? changeDetail(*desk.tier(), detail) : Edit(); });
+    });
+    dialog->open();
 }
 
 void deleteStep(Desk& desk) {
@@ -171,6 +186,7 @@ void addCorrectCommands(Workbench& bench, QMenu* menu) {
         return make.mergeWithNext(ending ? *ending : desk.targetStep());
     });
     commands.separate();
+    commands.add("details", Text::tr("Modifiers, subject and variables…"), "D", [&bench] { showDetails(bench); });
     commands.add("note", Text::tr("Add a note…"), "Shift+N", [&bench] { addNote(bench); });
     commands.add("flag", Text::tr("Set or remove a flag"), "F", [&desk] { toggleFlag(desk); });
 }

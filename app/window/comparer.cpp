@@ -17,6 +17,9 @@ Comparer::Comparer(Desk& desk) : desk_(desk) {
 }
 
 void Comparer::choose(bool showsPrevious, const QString& source) {
+    if (!source.isEmpty() && !desk_.attempt([this] { desk_.project().requireSighted(); })) {
+        return;
+    }
     showsPrevious_ = showsPrevious;
     source_ = source;
     refresh();

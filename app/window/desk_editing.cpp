@@ -42,6 +42,7 @@ void Desk::commit(Edit edit) {
         edit.description =
             u"%1 (%2)"_s.arg(edit.description, label.isEmpty() ? home->video.name : label + u", "_s + home->video.name);
     }
+    edit.isByHand = true;
     session_->apply(edit);
 }
 

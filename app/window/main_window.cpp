@@ -44,6 +44,7 @@ MainWindow::MainWindow()
     addCorrectCommands(bench_, menuBar()->addMenu(tr("&Correct")));
     addTranscriptCommands(bench_, menuBar()->addMenu(tr("&Transcript")));
     addLearnCommands(bench_, menuBar()->addMenu(tr("&Learn")));
+    addTeamCommands(bench_, menuBar()->addMenu(tr("Tea&m")));
     addViewCommands(bench_, menuBar()->addMenu(tr("&View")));
     addHelpCommands(bench_, menuBar()->addMenu(tr("&Help")));
 
@@ -150,7 +151,8 @@ void MainWindow::buildStatusBar() {
 void MainWindow::showPage() {
     using enum CommandSet::Needs;
     const bool hasProject = desk().session() != nullptr;
-    const QString name = QFileInfo(desk().project().path).completeBaseName();
+    const QString file = QFileInfo(desk().project().path).completeBaseName();
+    const QString name = desk().project().isBlind ? tr("%1 (blind)").arg(file) : file;
     setWindowTitle(hasProject ? tr("%1 – Warpline").arg(name) : tr("Warpline"));
     const CommandSet::Needs withoutVideo = hasProject ? AProject : Nothing;
     // Keys must not change a video that is out of sight.
@@ -175,7 +177,9 @@ void MainWindow::showProgress() {
     const QString tier = desk().tier() != nullptr ? desk().tier()->annotation.tier.name : QString();
     const ExpectedAccuracy expected = expectedAccuracy(desk().project(), tier);
     QString text = tr("%1 confirmed").arg(confirmedShare(desk().project(), tier));
-    if (!desk().project().modelVersions.isEmpty()) {
+    if (desk().project().isBlind) {
+        text += u" · "_s + tr("blind");
+    } else if (!desk().project().modelVersions.isEmpty()) {
         text += u" · "_s + (expected.project ? tr("expected accuracy %1").arg(accuracyText(*expected.project))
                                              : tr("accuracy not checked yet"));
     }

@@ -4,7 +4,6 @@
 #include "core/common/files.h"
 #include "core/formats/annotation_file.h"
 #include "core/formats/export_folder.h"
-#include "core/use_cases/import_annotations.h"
 #include "core/use_cases/import_files.h"
 #include "core/use_cases/make_sample.h"
 #include "core/use_cases/project_place.h"
@@ -27,11 +26,16 @@ constexpr qsizetype kMostRecent = 10;
 constexpr auto kPauseBeforeFit = 2s; // so that typing a transcript starts one fit, not one a step
 constexpr QSize kPosterSize{1280, 720};
 
-bool hasUnplacedSteps(const Project& project) {
-    return std::ranges::any_of(project.videos, [](const AnnotatedVideo& video) {
+/// Among those that a model may place.
+bool hasTier(const Project& project, bool (*isWanted)(const Annotation&)) {
+    return !project.isBlind && std::ranges::any_of(project.videos, [&](const AnnotatedVideo& video) {
         return std::ranges::any_of(video.tiers,
-                                   [](const Annotation& each) { return each.tier.complete && !isPlaced(each); });
+                                   [&](const Annotation& each) { return each.tier.complete && isWanted(each); });
     });
+}
+
+bool hasUnplacedSteps(const Project& project) {
+    return hasTier(project, [](const Annotation& each) { return !isPlaced(each); });
 }
 
 } // namespace
@@ -126,21 +130,54 @@ void ProjectFiles::open(const QStringList& paths) {
     });
 }
 
-void ProjectFiles::addAnnotations(const QStringList& paths) {
+void ProjectFiles::onSavedStore(const std::function<std::function<void()>(Store&, const Job&)>& work) {
     desk_.acceptProposal();
-    desk_.session()->synchronise([this, paths] {
-        desk_.runOnStore(jobs_, [this, paths](Store& store, const Job& job) {
-            return [this, result = importAnnotations(store, {paths}, job)] {
-                desk_.session()->synchronise();
-                showReport(result.summary(), result.report);
-            };
-        });
+    desk_.session()->synchronise([this, work] { desk_.runOnStore(jobs_, work); });
+}
+
+void ProjectFiles::addAnnotations(const AnnotationRequest& request) {
+    onSavedStore([this, request](Store& store, const Job& job) {
+        return [this, request, result = importAnnotations(store, request, job)] {
+            desk_.session()->synchronise([this] { alignIfStale(); });
+            finishAnnotations(request, result);
+        };
     });
 }
 
+void ProjectFiles::finishAnnotations(AnnotationRequest request, const AnnotationResult& result) {
+    if (!result.needRate.isEmpty() && result.needRate.size() == result.report.failures.size() && !request.rate) {
+        request.paths = result.needRate;
+        askText(&window_,
+                tr("Label Studio counts frames at the frameRate in its labelling config, or at 24 if that has none. "
+                   "Which was it?"),
+                {}, [this, request](QString text) mutable {
+                    request.rate = text.replace(u',', u'.').toDouble();
+                    addAnnotations(request);
+                });
+    } else if (request.paths.size() == 1 && result.needVideo == request.paths && request.video.isEmpty() &&
+               desk_.video() != nullptr) {
+        request.video = desk_.video()->video.name;
+        ask(&window_, tr("No video of this project is named in %1.").arg(request.paths.first()), {},
+            tr("Add it to the open video"), [this, request] { addAnnotations(request); });
+    } else {
+        showReport(result.summary(), result.report);
+    }
+}
+
+void ProjectFiles::alignIfStale() {
+    if (hasTier(desk_.project(), [](const Annotation& each) {
+            return !each.isAligned() && !std::ranges::all_of(each.steps, &Step::isConfirmed);
+        })) {
+        align();
+    }
+}
+
 void ProjectFiles::add(const QStringList& paths) {
-    if (desk_.session() != nullptr && std::ranges::all_of(paths, looksLikeAnnotations)) {
-        addAnnotations(paths);
+    const auto isTimed = [](const QString& path) {
+        return looksLikeAnnotations(path) || path.endsWith(u".json", Qt::CaseInsensitive);
+    };
+    if (desk_.session() != nullptr && std::ranges::all_of(paths, isTimed)) {
+        addAnnotations({paths});
         return;
     }
     desk_.session() == nullptr || looksLikeProject(paths.front()) ? open(paths) : preview(desk_.project().path, paths);

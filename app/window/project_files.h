@@ -4,6 +4,7 @@
 #include "core/importing/plan.h"
 #include "core/use_cases/align.h"
 #include "core/use_cases/export_project.h"
+#include "core/use_cases/import_annotations.h"
 
 class QWidget;
 
@@ -24,7 +25,8 @@ public:
     void open(const QStringList& paths);
     /// Adds to the open project, after showing how the files were paired.
     void add(const QStringList& paths);
-    void addAnnotations(const QStringList& paths);
+    /// Asks for a rate or a video, if a file lacks one.
+    void addAnnotations(const AnnotationRequest& request);
     void openSample(const QString& folder);
     /// Closes the project and calls `then`, unless that would lose an edit or an export.
     void leave(const std::function<void()>& then);
@@ -34,6 +36,9 @@ public:
     /// Looks in a folder for the videos that have moved.
     void relink(const QString& folder);
     void align();
+    void alignIfStale();
+    /// Runs `work` once all edits are in the file, and then what it returns here.
+    void onSavedStore(const std::function<std::function<void()>(Store&, const Job&)>& work);
     void askToExport();
     void showReport(const QString& summary, const Report& report);
 
@@ -47,6 +52,7 @@ signals:
 private:
     void preview(const QString& project, const QStringList& paths);
     void import(const QString& project, const ImportPlan& plan);
+    void finishAnnotations(AnnotationRequest request, const AnnotationResult& result);
     void exportAs(const ExportRequest& request);
     void takeOpenedProject();
     void checkFiles();

@@ -17,10 +17,6 @@ namespace {
 
 using enum CommandSet::Needs;
 
-QString projectFilter() {
-    return Text::tr("Warpline projects (*.warpline)");
-}
-
 void showLabels(Workbench& bench) {
     Desk& desk = bench.desk;
     auto* dialog = new LabelsDialog(&bench.window);
@@ -68,6 +64,18 @@ void pickVideo(Workbench& bench) {
     new Picker(&bench.window, Text::tr("Go to video"), choices);
 }
 
+void askWhatTimesAre(Workbench& bench, const QStringList& paths) {
+    const auto choice = [&](const QString& text, TimesAre times) {
+        return Picker::Choice{text, {}, {}, [&files = bench.files, paths, times] {
+                                  files.addAnnotations({.paths = paths, .times = times});
+                              }};
+    };
+    new Picker(&bench.window, Text::tr("What are their times?"),
+               {choice(Text::tr("Exact: take them as they are"), TimesAre::Exact),
+                choice(Text::tr("Rough: let Warpline refine them"), TimesAre::Rough),
+                choice(Text::tr("Not needed: take only the order of the steps"), TimesAre::Ignored)});
+}
+
 void showPalette(Workbench& bench) {
     QList<Picker::Choice> choices;
     for (QAction* action : bench.commands.all()) {
@@ -79,17 +87,6 @@ void showPalette(Workbench& bench) {
 }
 
 } // namespace
-
-void chooseFiles(Workbench& bench, const QString& title, QFileDialog::FileMode mode, const QString& filter,
-                 const std::function<void(const QStringList&)>& onChosen) {
-    auto* dialog = new QFileDialog(&bench.window, title, QFileInfo(bench.desk.project().path).path(), filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
-    dialog->setAcceptMode(mode == QFileDialog::AnyFile ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    // Queued, so that this dialog has gone before the next one opens.
-    QObject::connect(dialog, &QFileDialog::filesSelected, &bench.window, onChosen, Qt::QueuedConnection);
-    dialog->open();
-}
 
 void addFileCommands(Workbench& bench, QMenu* menu) {
     CommandSet& commands = bench.commands;
@@ -111,7 +108,7 @@ void addFileCommands(Workbench& bench, QMenu* menu) {
     addChooser("add-files", Text::tr("Add videos or transcripts…"), "Ctrl+I", QFileDialog::ExistingFiles, {}, add);
     addChooser("add-folder", Text::tr("Add a folder…"), "", QFileDialog::Directory, {}, add);
     addChooser("add-annotations", Text::tr("Add timed annotations…"), "", QFileDialog::ExistingFiles, {},
-               [&files](const QStringList& paths) { files.addAnnotations(paths); });
+               [&bench](const QStringList& paths) { askWhatTimesAre(bench, paths); });
     addChooser("relink", Text::tr("Find moved videos…"), "", QFileDialog::Directory, {},
                [&files](const QStringList& paths) { files.relink(paths.front()); });
     commands.separate(AVideo);
@@ -119,6 +116,7 @@ void addFileCommands(Workbench& bench, QMenu* menu) {
                  [&desk = bench.desk] { desk.edit([&] { return removeVideo(*desk.video()); }); });
     commands.add("export", Text::tr("Export…"), "Ctrl+E", [&files] { files.askToExport(); });
     commands.separate(AProject);
+    commands.add("save-plot", Text::tr("Save a plot as a picture…"), "", [&bench] { pickPlot(bench); });
     commands.add("save", Text::tr("Save"), "Ctrl+S", [&desk = bench.desk] {
         desk.acceptProposal();
         desk.say(Text::tr("There is no need to save: every change is saved as you make it."));

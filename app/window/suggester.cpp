@@ -97,7 +97,9 @@ void Suggester::follow() {
     }
     const std::optional<StepIndex> step = stepInHand();
     Suggestions now{step ? desk_.scene().labels[desk_.tier()->step(*step).label].name : QString()};
-    if (!step) {
+    if (desk_.project().isBlind) {
+        now.note = tr("A blind copy shows no suggestions.");
+    } else if (!step) {
         now.note = tr("Select a segment, or put the playhead on one, to see what it may show.");
     } else if (!desk_.tier()->video.hasMedia()) {
         now.note = tr("Suggestions need pictures, and this video has only features.");

@@ -6,6 +6,7 @@
 #include "app/window/finder.h"
 #include "app/window/label_keys.h"
 #include "app/window/learner.h"
+#include "app/window/mediator.h"
 #include "app/window/reviewer.h"
 #include "app/window/suggester.h"
 
@@ -15,7 +16,8 @@ namespace warpline {
 struct Workbench {
     explicit Workbench(QWidget& parent)
         : window(parent), reviewer(desk), finder(desk), comparer(desk), labelKeys(desk, parent), files(desk, parent),
-          learner(desk, files), coach(desk, files, learner), suggester(desk, coach), commands(parent) {}
+          learner(desk, files), coach(desk, files, learner), suggester(desk, coach), mediator(desk, files, parent),
+          commands(parent) {}
 
     QWidget& window;
     Desk desk;
@@ -27,6 +29,7 @@ struct Workbench {
     Learner learner;
     Coach coach;
     Suggester suggester;
+    Mediator mediator;
     CommandSet commands;
 };
 

@@ -58,6 +58,7 @@ void applyEdit(Project& project, const Edit& edit) {
     applyChanges(project.videos, edit.of<Video>(), &AnnotatedVideo::video, &Video::name);
     applyChanges(project.examples, edit.of<Example>(), std::identity(), &Example::path);
     applyChanges(project.facts, edit.of<Fact>(), std::identity(), &Fact::subject);
+    applyChanges(project.disputes, edit.of<Dispute>(), std::identity(), &Dispute::annotator);
 
     const auto tiers = byOwner(edit, &Tier::video);
     const auto steps = byOwner(edit, &Step::tier);

@@ -28,8 +28,9 @@ struct Edit {
     QString description;
     EditId reverts; ///< The edit that this one is the inverse of, if any.
     std::tuple<QList<Change<Video>>, QList<Change<Label>>, QList<Change<Tier>>, QList<Change<Step>>,
-               QList<Change<Mark>>, QList<Change<Example>>, QList<Change<Fact>>>
+               QList<Change<Mark>>, QList<Change<Example>>, QList<Change<Fact>>, QList<Change<Dispute>>>
         changes;
+    bool isByHand = false; ///< Whether it counts as a correction, unlike an import or a merge.
     /// The revisions that the author was looking at. The edit is refused if another has changed one of these tiers.
     QHash<TierId, EditId> expectedRevisions;
 

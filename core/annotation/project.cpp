@@ -29,8 +29,7 @@ const Annotation* AnnotatedVideo::tier(const QString& name) const {
 
 Annotation AnnotatedVideo::newTier(const QString& name) const {
     const std::int64_t position = tiers.isEmpty() ? 0 : tiers.last().tier.position + 1;
-    // The usual name is not translated: it pairs tiers across projects and appears in exports.
-    return {{TierId::create(), video.id, position, name.isEmpty() ? u"actions"_s : name}};
+    return {{TierId::create(), video.id, position, name.isEmpty() ? kUsualTierName : name}};
 }
 
 const AnnotatedVideo* Project::find(VideoId id) const {
@@ -71,6 +70,12 @@ QStringList Project::tierNames() const {
     }
     names.removeDuplicates();
     return names;
+}
+
+void Project::requireSighted() const {
+    if (isBlind) {
+        throw Failure(path, Text::tr("is a blind copy, which shows neither suggestions nor other people's work."));
+    }
 }
 
 void Project::requireTier(const QString& name) const {

@@ -39,6 +39,9 @@ struct Annotation {
 /// Changes with any step's identity, label or place.
 QString fingerprintOfSteps(const QList<Step>& steps);
 
+/// It is not translated: it pairs tiers across projects and appears in exports.
+inline constexpr QLatin1StringView kUsualTierName("actions");
+
 struct AnnotatedVideo {
     Video video;
     QList<Annotation> tiers;
@@ -58,6 +61,8 @@ struct Project {
     QHash<QString, std::int64_t> modelVersions; ///< By scope.
     QList<Example> examples;                    ///< By path.
     QList<Fact> facts;                          ///< By subject.
+    QList<Dispute> disputes;
+    bool isBlind = false; ///< If so, it holds one person's work, and no model may suggest anything.
 
     /// The absolute form of a path that a Video holds, and the reverse.
     QString resolve(const QString& stored) const {
@@ -77,6 +82,9 @@ struct Project {
 
     /// Throws a Failure that lists the tiers unless some video has this one. An empty name always passes.
     void requireTier(const QString& name) const;
+
+    /// Throws a Failure in a blind project.
+    void requireSighted() const;
 };
 
 } // namespace warpline

@@ -64,6 +64,7 @@ struct Label {
     QString key;
     bool inVocabulary = false; ///< Whether a person listed it, rather than only used it.
     bool isEvent = false;      ///< Whether its key marks a moment, rather than starts a segment.
+    QJsonObject attributes;    ///< Such as BORIS's category, modifiers and exclusions.
 
     friend bool operator==(const Label&, const Label&) = default;
 };
@@ -80,6 +81,7 @@ struct Tier {
     QRectF region; ///< In place of the video's.
     /// Of the steps that a model suggested, which stay a suggestion until a person changes or pins one.
     QString suggestedFingerprint;
+    QJsonObject attributes;
 
     friend bool operator==(const Tier&, const Tier&) = default;
 };
@@ -126,6 +128,20 @@ struct Mark {
     QJsonObject attributes;
 
     friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+/// Another annotator's version of what lies between two steps, kept until a person decides.
+struct Dispute {
+    DisputeId id;
+    TierId tier;
+    QString annotator;
+    StepId before; ///< Unset at the video's start, as `after` is at its end.
+    StepId after;
+    std::optional<Frame> end;   ///< Their pin for the end of `before`.
+    std::optional<Frame> start; ///< And for the start of `after`.
+    QJsonObject between;        ///< Their steps, with labels by name so that they outlast changes to ours.
+
+    friend bool operator==(const Dispute&, const Dispute&) = default;
 };
 
 /// A still or a whole clip that shows an action. One that shows several has a record for each.

@@ -24,6 +24,22 @@ std::vector<std::optional<Frame>> wantedStarts(const Annotation& annotation) {
     return wanted;
 }
 
+void forEachReviewed(const Annotation& annotation, Frame end, const auto& visit) {
+    const auto offer = [&](const std::optional<Frame>& from, const std::optional<Frame>& to) {
+        if (from && to) {
+            visit(FrameRange{*from, *to});
+        }
+    };
+    const bool gapsCount = annotation.tier.complete && !annotation.steps.isEmpty();
+    std::optional<Frame> gapStart = Frame(0);
+    for (const Step& step : annotation.steps) {
+        offer(gapsCount ? gapStart : std::nullopt, step.start);
+        offer(step.start, step.end);
+        gapStart = step.end;
+    }
+    offer(gapsCount ? gapStart : std::nullopt, end);
+}
+
 } // namespace
 
 bool isPlaced(const Annotation& annotation) {
@@ -50,18 +66,20 @@ QList<Segment> segmentsOf(const Annotation& annotation, const Video& video) {
 
 std::int64_t reviewedFrames(const Annotation& annotation, Frame end) {
     std::int64_t frames = 0;
-    const auto count = [&](const std::optional<Frame>& from, const std::optional<Frame>& to) {
-        frames += from && to ? *to - *from : 0;
-    };
-    const bool gapsCount = annotation.tier.complete && !annotation.steps.isEmpty();
-    std::optional<Frame> gapStart = Frame(0);
-    for (const Step& step : annotation.steps) {
-        count(gapsCount ? gapStart : std::nullopt, step.start);
-        count(step.start, step.end);
-        gapStart = step.end;
-    }
-    count(gapsCount ? gapStart : std::nullopt, end);
+    forEachReviewed(annotation, end, [&](FrameRange range) { frames += range.size(); });
     return frames;
+}
+
+QList<FrameRange> unreviewedRanges(const Annotation& annotation, Frame end) {
+    QList<FrameRange> ranges;
+    Frame reached;
+    const auto skipTo = [&](FrameRange reviewed) {
+        reviewed.start > reached ? ranges.append({reached, reviewed.start}) : void();
+        reached = reviewed.end;
+    };
+    forEachReviewed(annotation, end, skipTo);
+    skipTo({end, end});
+    return ranges;
 }
 
 std::optional<StepIndex> ShownTier::indexOf(StepId id) const {

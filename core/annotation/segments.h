@@ -22,6 +22,9 @@ QList<Segment> segmentsOf(const Annotation& annotation, const Video& video);
 /// The frames that a person has settled: confirmed segments, and gaps that are pinned on both sides.
 std::int64_t reviewedFrames(const Annotation& annotation, Frame end);
 
+/// The rest, in order.
+QList<FrameRange> unreviewedRanges(const Annotation& annotation, Frame end);
+
 /// A tier as a person sees it. Corrections are made against this, so that "confirm" means "as shown".
 struct ShownTier {
     ShownTier() = default;

@@ -87,6 +87,12 @@ QString fingerprintOf(QByteArrayView bytes) {
     return hex(XXH3_128bits(bytes.data(), bytes.size()));
 }
 
+bool looksLikeProject(const QString& path) {
+    QFile file(path);
+    return path.endsWith(u".warpline", Qt::CaseInsensitive) ||
+           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3");
+}
+
 QString absolutePath(const QString& path) {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }

@@ -29,6 +29,9 @@ void writeAtomically(const QString& path, QByteArrayView bytes);
 QString fingerprintOfFile(const QString& path);
 QString fingerprintOf(QByteArrayView bytes);
 
+/// By its ending or, for any other, by its first bytes.
+bool looksLikeProject(const QString& path);
+
 /// An absolute path with no "." or ".." in it. Links are kept, since people name videos by them.
 QString absolutePath(const QString& path);
 

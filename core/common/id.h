@@ -31,6 +31,7 @@ using StepId = Id<struct Step>;
 using MarkId = Id<struct Mark>;
 using ExampleId = Id<struct Example>;
 using FactId = Id<struct Fact>;
+using DisputeId = Id<struct Dispute>;
 using EditId = Id<struct Edit>;
 
 } // namespace warpline

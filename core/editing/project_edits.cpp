@@ -43,13 +43,13 @@ void requireFreeTierName(const AnnotatedVideo& video, const QString& name, TierI
     }
 }
 
+} // namespace
+
 void removeWithContent(Edit& edit, const Annotation& annotation) {
     std::ranges::for_each(annotation.steps, [&](const Step& step) { edit.remove(step); });
     std::ranges::for_each(annotation.marks, [&](const Mark& mark) { edit.remove(mark); });
     edit.remove(annotation.tier);
 }
-
-} // namespace
 
 Edit addLabel(const Project& project, const QString& name) {
     requireLabelName(name);
@@ -73,7 +73,7 @@ Edit changeLabel(const Project& project, const Label& changed) {
 
     Label label = changed;
     label.name = label.name.simplified();
-    label.key = label.key.trimmed().toLower();
+    label.key = label.key == old.key ? old.key : label.key.trimmed().toLower();
     // Words that were guessed follow the name. Words that a person gave stay.
     const auto [oldVerb, oldNoun] = guessVerbAndNoun(old.name);
     const bool wereGuessed = label.name != old.name && label.verb == oldVerb && label.noun == oldNoun;
@@ -107,8 +107,8 @@ Edit removeLabel(const Project& project, LabelId id) {
 QHash<QString, LabelId> labelKeys(const QList<Label>& labels) {
     QHash<QString, LabelId> keys;
     for (const Label& label : labels) {
-        if (!label.key.isEmpty()) {
-            keys.insert(label.key, label.id);
+        if (!label.key.isEmpty() && !keys.contains(label.key.toLower())) {
+            keys.insert(label.key.toLower(), label.id);
         }
     }
     // By position, so that giving one label a key does not shift the others' digits.
@@ -142,7 +142,10 @@ Edit renameTier(const AnnotatedVideo& video, TierId tier, const QString& name) {
     Edit edit(Text::tr("Rename tier"));
     for (const Annotation& annotation : video.tiers) {
         Tier renamed = annotation.tier;
-        renamed.name = renamed.id == tier ? name.simplified() : renamed.name;
+        if (renamed.id == tier) {
+            renamed.name = name.simplified();
+            renamed.attributes.remove(u"subject"); // so that the new name is the subject's in BORIS
+        }
         edit.replace(annotation.tier, renamed);
     }
     return edit;

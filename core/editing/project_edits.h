@@ -6,6 +6,8 @@
 /// Edits that reach beyond one tier's steps. Each throws a Failure that says why it cannot be made.
 namespace warpline {
 
+void removeWithContent(Edit& edit, const Annotation& annotation);
+
 Edit addLabel(const Project& project, const QString& name);
 
 /// Changes a label's name, words, colour or key. Giving it another label's name merges it into that one, throughout

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/common/report.h"
-#include "models/common/index.h"
+#include "core/formats/vocabulary.h"
 
 #include <variant>
 
@@ -15,20 +14,64 @@ struct WrittenEntry {
     Moment start;
     Moment end;
     bool isSuggested = false;
+    QJsonObject attributes;
+    std::optional<Step> pins; ///< From a format that keeps them apart from where the step is shown.
+};
+
+struct WrittenPoint {
+    MarkKind kind = MarkKind::Event;
+    QString label;
+    QString text;
+    Moment at;
+    QJsonObject attributes;
 };
 
 /// A row of timed entries, which may overlap.
 struct WrittenTier {
     QString name; ///< Empty in a format that has none.
     QList<WrittenEntry> entries;
-    QList<WrittenEntry> points;
+    QList<WrittenPoint> points;
     QString video; ///< The name that the file gives for it, if any.
+    QJsonObject videoAttributes;
+    QJsonObject attributes;
+    bool isComplete = true; ///< If not, the time between its entries is unreviewed.
+
+    /// What only our own JSON says.
+    struct Details {
+        std::int64_t frames = 0;
+        QString subject;
+        bool isTest = false;
+        QRectF videoRegion;
+        QRectF region;
+        bool isSuggestedTranscript = false;
+    };
+    std::optional<Details> details;
+};
+
+struct AnnotationFile {
+    QList<WrittenTier> tiers;
+    QList<VocabularyEntry> vocabulary;
+    bool namesVideos = false; ///< Whether it can hold many, so that its own name says nothing.
+    QStringList testVideos;
+    Report report;
+
+    /// The tier of these names, which is added if it is new. Valid until the next call.
+    WrittenTier& tier(const QString& video, const QString& name);
+
+private:
+    QHash<std::pair<QString, QString>, qsizetype> indices_;
+};
+
+/// A file counts frames at a rate that it does not give.
+class MissingRate : public Failure {
+public:
+    using Failure::Failure;
 };
 
 /// Whether a file that is met in a folder is meant as timed annotations.
 bool looksLikeAnnotations(const QString& path);
 
-/// Reads any known format, by the file's ending. Throws a Failure with the file, the line and the cause.
-QList<WrittenTier> readAnnotations(const QString& path);
+/// Reads any known format, by the file's ending and shape. Throws a Failure with the file, the line and the cause.
+AnnotationFile readAnnotations(const QString& path, std::optional<double> rate = {});
 
 } // namespace warpline

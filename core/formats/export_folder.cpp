@@ -2,7 +2,11 @@
 
 #include "core/common/files.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QTemporaryDir>
+
+#include <filesystem>
 
 namespace warpline {
 namespace {
@@ -17,7 +21,65 @@ QString pathInside(const QDir& folder, const QString& name) {
 }
 
 bool holds(const QString& path, const QJsonValue& checksum) {
-    return QFileInfo(path).isFile() && fingerprintOfFile(path) == checksum.toString();
+    return checksum.isString() && QFileInfo(path).isFile() && fingerprintOfFile(path) == checksum.toString();
+}
+
+QJsonObject manifestOf(const QDir& folder) {
+    const QString path = folder.filePath(kManifest.toString());
+    return QFileInfo(path).isFile() ? QJsonDocument::fromJson(readText(path).toUtf8()).object() : QJsonObject();
+}
+
+QSet<QString> canonicalPaths(const QStringList& paths) {
+    QSet<QString> all;
+    std::ranges::for_each(paths, [&](const QString& path) { all << QFileInfo(path).canonicalFilePath(); });
+    return all;
+}
+
+void requireUnprotected(const QString& path, const QSet<QString>& sources) {
+    if (sources.contains(QFileInfo(path).canonicalFilePath()) || looksLikeProject(path)) {
+        throw Failure(path, Text::tr("belongs to the project, so an export cannot replace it."));
+    }
+    if (QFileInfo(path).isDir()) {
+        throw Failure(path, Text::tr("is a folder, which an export cannot replace."));
+    }
+}
+
+WouldOverwrite alreadyExists(const QString& path) {
+    return {path, Text::tr("already exists, and is not an unchanged export. Nothing was written.")};
+}
+
+/// Makes the files in a folder of their own, under their numbers, and returns their checksums.
+QJsonObject stage(const QList<ExportedFile>& files, const QTemporaryDir& staging, const Job& job) {
+    QVariantMap checksums;
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        const auto& [name, content, make] = files[index];
+        const auto progress = [&](double share) {
+            job.progress(Text::tr("Exporting"),
+                         (static_cast<double>(index) + share) / static_cast<double>(files.size()));
+        };
+        progress(0);
+        const QString path = staging.filePath(QString::number(index));
+        make ? make(path, progress) : writeAtomically(path, content);
+        checksums.insert(name, make ? fingerprintOfFile(path) : fingerprintOf(content));
+    }
+    return QJsonObject::fromVariantMap(checksums);
+}
+
+void moveIntoPlace(const QList<ExportedFile>& files, const QTemporaryDir& staging, const QDir& folder) {
+    for (const ExportedFile& file : files) {
+        if (const QString home = QFileInfo(pathInside(folder, file.name)).absolutePath(); !QDir().mkpath(home)) {
+            throw Failure(home, Text::tr("cannot be made as a folder. Nothing was written."));
+        }
+    }
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        const QString path = pathInside(folder, files[index].name);
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(staging.filePath(QString::number(index))).filesystemFilePath(),
+                                QFileInfo(path).filesystemFilePath(), error);
+        if (error) {
+            throw Failure(path, Text::tr("cannot be written: %1.").arg(QString::fromStdString(error.message())));
+        }
+    }
 }
 
 } // namespace
@@ -28,38 +90,25 @@ void writeExportFolder(const ExportTarget& target, const QList<ExportedFile>& fi
         throw Failure(target.folder, Text::tr("is a file. An export needs a folder."));
     }
     const QDir folder(target.folder);
-    const QString manifestPath = folder.filePath(kManifest.toString());
-    QJsonObject manifest = isExportFolder(target.folder)
-                               ? QJsonDocument::fromJson(readText(manifestPath).toUtf8()).object()
-                               : QJsonObject();
-    const QJsonObject earlier = manifest.value(target.format).toObject().value(u"files").toObject();
-
-    QSet<QString> sources;
-    for (const QString& source : target.sources) {
-        sources << QFileInfo(source).canonicalFilePath();
-    }
-    QJsonObject checksums;
-    for (const auto& [name, content] : files) {
-        const QString path = pathInside(folder, name);
-        const QString checksum = fingerprintOf(content);
-        checksums.insert(name, checksum);
-        if (!QFileInfo::exists(path)) {
-            continue;
-        }
-        if (sources.contains(QFileInfo(path).canonicalFilePath())) {
-            throw Failure(path, Text::tr("belongs to the project, so an export cannot replace it."));
-        }
-        if (!target.mayOverwrite && !holds(path, earlier.value(name)) && !holds(path, checksum)) {
-            throw WouldOverwrite(path,
-                                 Text::tr("already exists, and is not an unchanged export. Nothing was written."));
+    QJsonObject manifest = manifestOf(folder);
+    const QJsonObject earlier = manifest.value(target.format)[u"files"].toObject();
+    const QSet<QString> sources = canonicalPaths(target.sources);
+    for (const auto& [name, content, make] : files) {
+        if (const QString path = pathInside(folder, name); QFileInfo::exists(path)) {
+            requireUnprotected(path, sources);
+            if (!target.mayOverwrite && !holds(path, earlier[name]) && (make || !holds(path, fingerprintOf(content)))) {
+                throw alreadyExists(path);
+            }
         }
     }
 
-    // Once writing begins it is not cancelled, so that the folder is never half one export and half another.
-    job.progress(Text::tr("Exporting"), 1);
-    for (const auto& [name, content] : files) {
-        writeAtomically(pathInside(folder, name), content);
+    QDir().mkpath(folder.absolutePath());
+    const QTemporaryDir staging(folder.filePath(u".unfinished-XXXXXX"_s));
+    if (!staging.isValid()) {
+        throw Failure(target.folder, Text::tr("cannot be written: %1.").arg(staging.errorString()));
     }
+    const QJsonObject checksums = stage(files, staging, job);
+    moveIntoPlace(files, staging, folder);
     for (auto entry = earlier.begin(); entry != earlier.end(); ++entry) {
         const QString path = pathInside(folder, entry.key());
         if (!checksums.contains(entry.key()) && holds(path, entry.value()) &&
@@ -69,11 +118,57 @@ void writeExportFolder(const ExportTarget& target, const QList<ExportedFile>& fi
     }
     facts.insert(u"files", checksums);
     manifest.insert(target.format, facts);
-    writeAtomically(manifestPath, QJsonDocument(manifest).toJson());
+    writeAtomically(folder.filePath(kManifest.toString()), QJsonDocument(manifest).toJson());
 }
 
 bool isExportFolder(const QString& path) {
     return QDir(path).exists(kManifest.toString());
+}
+
+QStringList exportedFilesIn(const QString& folder) {
+    QStringList paths;
+    const QJsonObject manifest = manifestOf(folder);
+    for (const QString& format : manifest.keys()) {
+        std::ranges::transform(manifest[format][u"files"].toObject().keys(), std::back_inserter(paths),
+                               std::bind_front(pathInside, QDir(folder)));
+    }
+    return paths;
+}
+
+QStringList sourcesOf(const Project& project) {
+    QStringList sources{project.path};
+    for (const auto& [video, tiers] : project.videos) {
+        sources << project.resolve(video.mediaPath) << project.resolve(video.featuresPath);
+    }
+    std::ranges::for_each(project.examples, [&](const Example& each) { sources << project.resolve(each.path); });
+    return sources;
+}
+
+void requireWritable(const QString& path, const QStringList& sources, bool mayOverwrite) {
+    if (QFileInfo::exists(path)) {
+        requireUnprotected(path, canonicalPaths(sources));
+        if (!mayOverwrite) {
+            throw alreadyExists(path);
+        }
+    }
+}
+
+bool ExportNotes::leavesTimeOpen(const QString& file, const QString& video, const QString& tier) {
+    // A video's name may have folders in it, and then so has its file's.
+    QDir folder = QFileInfo(file).dir();
+    for (qsizetype up = 0; up <= video.count(u'/'); ++up, folder.cdUp()) {
+        if (!manifests_.contains(folder.path())) {
+            manifests_.insert(folder.path(), manifestOf(folder));
+        }
+        for (const QJsonValue& facts : std::as_const(manifests_[folder.path()])) {
+            const QJsonArray tiers = facts[u"open_tiers"][video].toArray();
+            if (facts[u"files"][folder.relativeFilePath(file)].isString() && !tiers.isEmpty() &&
+                (tier.isEmpty() || tiers.contains(tier))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace warpline

@@ -1,37 +1,12 @@
 #include "core/formats/mstcn.h"
 
+#include "core/common/failure.h"
 #include "core/common/files.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
 
 namespace warpline {
-
-QList<ExportedFile> writeMstcn(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report) {
-    const QByteArray gap = kMstcnBackground.toUtf8() + '\n';
-    QByteArray mapping = "0 " + gap;
-    QHash<LabelId, QByteArray> lines;
-    for (const Label& label : labels) {
-        lines.insert(label.id, label.name.simplified().replace(u' ', u'_').toUtf8() + '\n');
-        mapping += QByteArray::number(lines.size()) + ' ' + lines.value(label.id);
-    }
-
-    QList<ExportedFile> files{{u"mapping.txt"_s, mapping}};
-    for (const ExportedTier& tier : tiers) {
-        QByteArray content;
-        Frame written;
-        for (const Segment& segment : tier.segments) {
-            content += gap.repeated(segment.frames.start - written);
-            content += lines.value(segment.label).repeated(segment.frames.size());
-            written = segment.frames.end;
-        }
-        files.append({u"groundTruth/%1.txt"_s.arg(tier.video), content + gap.repeated(tier.times.end() - written)});
-        if (tier.video.contains(u'.')) {
-            report.warn(tier.video, Text::tr("MS-TCN's own code cannot read a video name with a dot in it."));
-        }
-    }
-    return files;
-}
 
 QMap<QString, QString> frameLabelFiles(const QString& path) {
     QDir folder(path);

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/formats/export_format.h"
-
 #include <QMap>
+#include <QStringList>
 
 namespace warpline {
 
 inline constexpr QStringView kMstcnBackground = u"background";
-
-QList<ExportedFile> writeMstcn(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report);
 
 /// The files in a folder of frame labels, or in its groundTruth folder, by video name.
 QMap<QString, QString> frameLabelFiles(const QString& path);

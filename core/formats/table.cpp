@@ -12,7 +12,8 @@ namespace warpline {
 namespace {
 
 // A title may run to several lines, but not to pages.
-constexpr qsizetype kMostRowsAboveHeader = 50;
+constexpr qsizetype kMostRowsAboveHeader = 200;
+constexpr qsizetype kMostTextAboveRows = 1 << 18;
 
 struct Collector {
     QList<TableRow> rows;
@@ -59,6 +60,12 @@ void requireClosedQuotes(const QString& file, const Table& table, char separator
     }
 }
 
+/// Also behind apostrophes, so that one that was there already comes back.
+bool looksLikeFormula(const QString& text) {
+    const auto first = std::ranges::find_if(text, [](QChar each) { return each != u'\''; });
+    return first != text.end() && QStringView(u"=+-@\t\r").contains(*first);
+}
+
 } // namespace
 
 QList<TableRow> splitTable(const QString& text, char separator) {
@@ -82,10 +89,11 @@ qsizetype Table::column(const QStringList& names) const {
 std::optional<Table> findTable(const QString& file, const QString& text,
                                const std::function<bool(const Table&)>& isHeader) {
     for (const char separator : kTableSeparators) {
-        const QList<TableRow> rows = splitTable(text, separator);
+        const QList<TableRow> rows = splitTable(text.left(kMostTextAboveRows), separator);
         for (qsizetype index = 0; index < std::min(rows.size(), kMostRowsAboveHeader); ++index) {
             if (Table table{headerOf(rows[index]), {}, rows[index].cells}; isHeader(table)) {
-                table.rows = rows.sliced(index + 1);
+                table.above = rows.first(index);
+                table.rows = (text.size() > kMostTextAboveRows ? splitTable(text, separator) : rows).mid(index + 1);
                 table.rows.removeIf(
                     [&](const TableRow& row) { return row.cells == rows[index].cells || row[0].startsWith(u"```"); });
                 requireClosedQuotes(file, table, separator);
@@ -97,11 +105,20 @@ std::optional<Table> findTable(const QString& file, const QString& text,
 }
 
 QString csvText(const QString& text) {
-    const bool looksLikeFormula = !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front());
-    QString cell = looksLikeFormula ? u'\'' + text : text;
+    QString cell = looksLikeFormula(text) ? u'\'' + text : text;
     // Semicolons and tabs too, since a spreadsheet may split on them.
-    static const QRegularExpression needsQuotes(uR"([",;\t\r\n])"_s);
-    return cell.contains(needsQuotes) ? u'"' + cell.replace(u'"', u"\"\""_s) + u'"' : cell;
+    const bool needsQuotes =
+        std::ranges::any_of(text, [](QChar each) { return QStringView(u"\",;\t\r\n").contains(each); });
+    return needsQuotes ? u'"' + cell.replace(u'"', u"\"\""_s) + u'"' : cell;
+}
+
+QString textOfCell(QString cell) {
+    return cell.startsWith(u'\'') && looksLikeFormula(cell) ? cell.remove(0, 1) : cell;
+}
+
+QByteArray csvBytes(const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    return bytes.size() == text.size() ? bytes : "\xEF\xBB\xBF" + bytes;
 }
 
 } // namespace warpline

@@ -22,6 +22,7 @@ struct Table {
     QStringList header; ///< In lower case, with single spaces for any punctuation.
     QList<TableRow> rows;
     QStringList writtenHeader;
+    QList<TableRow> above; ///< What stood above the header.
 
     /// The first column with any of these names, tried in their order. -1 if there is none.
     qsizetype column(const QStringList& names) const;
@@ -38,5 +39,11 @@ inline constexpr std::array kTableSeparators{'\t', ';', ','};
 
 /// Text as one CSV cell that a spreadsheet will not run as a formula.
 QString csvText(const QString& text);
+
+/// Takes off what csvText() has put before a formula.
+QString textOfCell(QString cell);
+
+/// As UTF-8. Excel needs a byte order mark to read that, but it trips simple readers, so ASCII goes without.
+QByteArray csvBytes(const QString& text);
 
 } // namespace warpline

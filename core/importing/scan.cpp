@@ -1,6 +1,7 @@
 #include "core/importing/scan.h"
 
 #include "core/common/files.h"
+#include "core/formats/annotation_file.h"
 #include "core/formats/export_folder.h"
 #include "core/media/still.h"
 
@@ -50,7 +51,8 @@ bool isLeftAlone(const QFileInfo& folder) {
 }
 
 bool isOurExport(const QFileInfo& file) {
-    return (file.fileName() == u"segments.csv" || file.fileName() == u"marks.csv") && isExportFolder(file.path());
+    return (looksLikeAnnotations(file.filePath()) || file.fileName().endsWith(u".labelled.mp4")) &&
+           isExportFolder(file.path());
 }
 
 bool isOfficeFile(const QFileInfo& file) {
@@ -91,6 +93,9 @@ private:
             if (!folder.isReadable() || depth > kDeepestFolder) {
                 report_.fail(path, Text::tr("cannot be read, or lies more than %1 folders deep.").arg(kDeepestFolder));
             } else if (isFirstVisit(folder.canonicalPath())) { // links can make a loop
+                if (depth > 0) { // clips and features that were exported beside the videos are not more videos
+                    std::ranges::for_each(exportedFilesIn(path), [this](const QString& file) { visited_ << file; });
+                }
                 for (const QFileInfo& entry :
                      folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
                     if (!entry.isDir()) {

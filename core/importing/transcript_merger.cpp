@@ -41,12 +41,7 @@ QString fingerprintOfSteps(const QList<WrittenStep>& steps) {
 TranscriptMerger::TranscriptMerger(const QList<Label>& labels, const QList<VocabularyEntry>& vocabulary)
     : labels_(labels) {
     for (const VocabularyEntry& entry : vocabulary) {
-        Label& label = labels_.findOrMake(entry.label);
-        label.inVocabulary = true;
-        if (!entry.verb.isEmpty() || !entry.noun.isEmpty()) {
-            label.verb = entry.verb.isEmpty() ? label.verb : entry.verb;
-            label.noun = entry.noun;
-        }
+        adopt(labels_, entry);
     }
     for (const Label& label : labels_.labels()) {
         if (label.inVocabulary) {

@@ -38,7 +38,7 @@ Session::~Session() {
 }
 
 void Session::apply(Edit edit) {
-    if (edit.isEmpty()) {
+    if (edit.isEmpty() && !edit.reverts) {
         return;
     }
     for (const TierId tier : edit.revisedTiers()) {
@@ -98,15 +98,9 @@ void Session::revertWaiting() {
 
 void Session::restore(EditId entry) {
     onWriter([this, entry](Store& store) {
-        const QList<HistoryEntry> entries = store.history().entries();
-        QList<Edit> inverses;
-        for (auto later = entries.rbegin(); later != entries.rend() && later->id != entry; ++later) {
-            inverses << store.history().read(later->id).inverse();
-        }
-        if (inverses.size() < entries.size()) {
-            readIfChanged(store);
-            deliver(this, [this, edit = combined(Text::tr("Restore earlier version"), inverses)] { apply(edit); });
-        }
+        const Edit edit = store.history().inverseBackTo(entry, Text::tr("Restore earlier version"));
+        readIfChanged(store);
+        deliver(this, [this, edit] { apply(edit); });
     });
 }
 

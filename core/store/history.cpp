@@ -4,6 +4,7 @@
 #include "core/store/record_table.h"
 
 #include <QDir>
+#include <QSettings>
 
 namespace warpline {
 namespace {
@@ -63,16 +64,42 @@ void requireDistinctLabels(Database& database) {
     }
 }
 
+QSettings preferences() {
+    return QSettings(u"warpline"_s, u"warpline"_s);
+}
+
+QList<HistoryEntry> entriesIn(Rows rows) {
+    QList<HistoryEntry> entries;
+    while (rows.next()) {
+        entries.append({cells::as<EditId>(rows[0]), cells::as<EditId>(rows[1]), cells::as<EditId>(rows[2]),
+                        rows[3].toString(), QDateTime::fromString(rows[4].toString(), Qt::ISODateWithMs),
+                        rows[5].toString(), rows[6].toBool(), cells::as<EditId>(rows[7])});
+    }
+    return entries;
+}
+
+/// The merges that stand. One that has been undone, and not redone, has an odd number of inverses after it.
+const std::string kStandingMerges = "WITH RECURSIVE chain (merge, id) AS (SELECT merge, merge FROM merges UNION ALL "
+                                    "SELECT merge, edits.id FROM chain JOIN edits ON reverts = chain.id), "
+                                    "standing AS (SELECT merge FROM chain GROUP BY merge HAVING count(*) % 2 = 1) ";
+
 } // namespace
 
 QString currentAuthor() {
-    return qEnvironmentVariable("WARPLINE_ANNOTATOR", qEnvironmentVariable("USER", QDir::home().dirName()));
+    const QString login = qEnvironmentVariable("USER", QDir::home().dirName());
+    return qEnvironmentVariable("WARPLINE_ANNOTATOR", preferences().value("annotator", login).toString());
+}
+
+void setCurrentAuthor(const QString& name) {
+    name.trimmed().isEmpty() ? preferences().remove("annotator")
+                             : preferences().setValue("annotator", name.simplified());
 }
 
 void History::commit(const Edit& edit) {
-    if (edit.isEmpty()) {
-        return;
-    }
+    edit.isEmpty() && !edit.reverts ? void() : log(edit); // a merge that changed nothing can be undone too
+}
+
+void History::log(const Edit& edit) {
     database_.writing([&] {
         for (const auto& [tier, revision] : edit.expectedRevisions.asKeyValueRange()) {
             const QVariant stated = database_.value("SELECT stated FROM revisions WHERE tier = ?", {cells::from(tier)});
@@ -81,10 +108,11 @@ void History::commit(const Edit& edit) {
             }
         }
         const QVariant sequence = database_.value(
-            "INSERT INTO edits (id, parent, reverts, author, time, description) VALUES "
-            "(?, (SELECT id FROM edits ORDER BY sequence DESC LIMIT 1), ?, ?, strftime('%Y-%m-%dT%H:%M:%fZ'), ?) "
+            "INSERT INTO edits (id, parent, reverts, author, time, description, corrections) VALUES "
+            "(?, (SELECT id FROM edits ORDER BY sequence DESC LIMIT 1), ?, ?, strftime('%Y-%m-%dT%H:%M:%fZ'), ?, ?) "
             "RETURNING sequence",
-            {cells::from(edit.id), cells::from(edit.reverts), currentAuthor(), edit.description});
+            {cells::from(edit.id), cells::from(edit.reverts), currentAuthor(), edit.description,
+             cells::from(edit.isByHand && !(edit.of<Step>().isEmpty() && edit.of<Mark>().isEmpty()))});
         std::apply([&](const auto&... changes) { (logAndApply(database_, sequence, changes), ...); }, edit.changes);
         if (!edit.of<Label>().isEmpty()) {
             requireDistinctLabels(database_);
@@ -97,14 +125,50 @@ void History::commit(const Edit& edit) {
 }
 
 QList<HistoryEntry> History::entries() const {
-    QList<HistoryEntry> entries;
-    Rows rows = database_.query("SELECT id, parent, reverts, author, time, description FROM edits ORDER BY sequence");
-    while (rows.next()) {
-        entries.append({cells::as<EditId>(rows[0]), cells::as<EditId>(rows[1]), cells::as<EditId>(rows[2]),
-                        rows[3].toString(), QDateTime::fromString(rows[4].toString(), Qt::ISODateWithMs),
-                        rows[5].toString()});
+    return entriesIn(database_.query(
+        "SELECT id, parent, reverts, author, time, description, corrections, NULL FROM edits ORDER BY sequence"));
+}
+
+QList<HistoryEntry> History::mergedEntries() const {
+    return entriesIn(database_.query(kStandingMerges +
+                                     "SELECT id, NULL, reverts, author, time, description, corrections, "
+                                     "merge FROM merged_edits WHERE merge IN standing ORDER BY rowid"));
+}
+
+void History::commitMerge(const Edit& merge, const QList<HistoryEntry>& brought, const QJsonObject& agreement) {
+    database_.writing([&] {
+        log(merge);
+        database_.run("INSERT INTO merges VALUES (?, ?)", {cells::from(merge.id), cells::from(agreement)});
+        for (const HistoryEntry& entry : brought) {
+            database_.run("INSERT INTO merged_edits VALUES (?, ?, ?, ?, ?, ?, ?)",
+                          {cells::from(merge.id), cells::from(entry.id), cells::from(entry.reverts), entry.author,
+                           entry.time.toString(Qt::ISODateWithMs), entry.description, cells::from(entry.isCorrection)});
+        }
+    });
+}
+
+QList<QJsonObject> History::agreements() const {
+    QList<QJsonObject> all;
+    for (Rows rows = database_.query(
+             kStandingMerges +
+             "SELECT agreement FROM merges WHERE merge IN standing AND agreement IS NOT NULL ORDER BY rowid");
+         rows.next();) {
+        all << cells::as<QJsonObject>(rows[0]);
     }
-    return entries;
+    return all;
+}
+
+Edit History::inverseBackTo(EditId entry, const QString& description) const {
+    QList<EditId> later;
+    for (Rows rows = database_.query("SELECT id FROM edits WHERE sequence > (SELECT sequence FROM edits WHERE id = ?) "
+                                     "ORDER BY sequence DESC",
+                                     {cells::from(entry)});
+         rows.next();) {
+        later << cells::as<EditId>(rows[0]);
+    }
+    QList<Edit> inverses;
+    std::ranges::transform(later, std::back_inserter(inverses), [this](EditId id) { return read(id).inverse(); });
+    return combined(description, inverses);
 }
 
 Edit History::read(EditId id) const {

@@ -21,10 +21,13 @@ struct HistoryEntry {
     QString author;
     QDateTime time;
     QString description;
+    bool isCorrection = false; ///< A change to steps or marks that was made by hand.
+    EditId merge;              ///< For one that was made in another copy, the edit that brought it here.
 };
 
 /// The name that this person's edits are logged under.
 QString currentAuthor();
+void setCurrentAuthor(const QString& name);
 
 /// The append-only log of edits, and the only way to change what people have stated.
 class History {
@@ -37,10 +40,22 @@ public:
     /// Oldest first.
     QList<HistoryEntry> entries() const;
 
+    /// The edits of other copies that have been merged in. A merge that has been undone brings none.
+    QList<HistoryEntry> mergedEntries() const;
+    /// Logs it even if it is empty, so that the next merge starts from here. `agreement` is what the two copies had.
+    void commitMerge(const Edit& merge, const QList<HistoryEntry>& brought, const QJsonObject& agreement);
+    /// Oldest first.
+    QList<QJsonObject> agreements() const;
+
+    /// One edit that takes back all that came after this entry.
+    Edit inverseBackTo(EditId entry, const QString& description = {}) const;
+
     /// A logged edit with its changes.
     Edit read(EditId id) const;
 
 private:
+    void log(const Edit& edit);
+
     Database& database_;
 };
 

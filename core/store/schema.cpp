@@ -183,6 +183,36 @@ CREATE INDEX boxes_of_frame ON boxes (fingerprint, frame);
 DELETE FROM models;
 )sql";
 
+constexpr const char* kVersion3 = R"sql(
+ALTER TABLE labels ADD COLUMN attributes TEXT;
+ALTER TABLE tiers ADD COLUMN attributes TEXT;
+CREATE TABLE disputes (
+    id TEXT PRIMARY KEY,
+    tier TEXT NOT NULL,
+    annotator TEXT,
+    step_before TEXT,
+    step_after TEXT,
+    end_pin INTEGER,
+    start_pin INTEGER,
+    steps_between TEXT
+) STRICT;
+CREATE TABLE merged_edits (
+    merge TEXT NOT NULL REFERENCES edits (id),
+    id TEXT NOT NULL,
+    reverts TEXT,
+    author TEXT NOT NULL,
+    time TEXT NOT NULL,
+    description TEXT NOT NULL,
+    corrections INTEGER NOT NULL
+) STRICT;
+CREATE TABLE merges (
+    merge TEXT PRIMARY KEY REFERENCES edits (id),
+    agreement TEXT
+) STRICT;
+CREATE TABLE traits (name TEXT PRIMARY KEY) STRICT;
+ALTER TABLE edits ADD COLUMN corrections INTEGER NOT NULL DEFAULT 0;
+)sql";
+
 /// The file's format version, once it is known to be one that can be read.
 qsizetype checkedVersion(Database& database, bool mayBeEmpty, qsizetype newest) {
     const qsizetype version = database.value("PRAGMA user_version").toInt();
@@ -203,7 +233,7 @@ qsizetype checkedVersion(Database& database, bool mayBeEmpty, qsizetype newest) 
 } // namespace
 
 std::span<const char* const> migrations() {
-    static constexpr std::array kScripts{kVersion1, kVersion2};
+    static constexpr std::array kScripts{kVersion1, kVersion2, kVersion3};
     return kScripts;
 }
 

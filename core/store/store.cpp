@@ -63,6 +63,8 @@ Project Store::snapshot() {
         project.labels = RecordTable<Label>(database_).select("ORDER BY position, name");
         project.examples = RecordTable<Example>(database_).select("ORDER BY path");
         project.facts = RecordTable<Fact>(database_).select("ORDER BY subject, object");
+        project.disputes = RecordTable<Dispute>(database_).select("ORDER BY annotator, rowid");
+        project.isBlind = database_.value("SELECT 1 FROM traits WHERE name = 'blind'").toBool();
         for (const Video& video : RecordTable<Video>(database_).select("ORDER BY name")) {
             AnnotatedVideo& annotated = project.videos.emplace_back(AnnotatedVideo{video});
             for (const Tier& tier :
@@ -72,6 +74,10 @@ Project Store::snapshot() {
         }
     });
     return project;
+}
+
+void Store::makeBlind() {
+    database_.run("INSERT INTO traits VALUES ('blind')");
 }
 
 Annotation Store::annotation(const Tier& tier) {

@@ -24,6 +24,9 @@ public:
     History history() { return History(database_); }
     VersionShelf versions(Method method = Method::D3tw) { return {database_, nameOf(method)}; }
 
+    /// For good.
+    void makeBlind();
+
     /// Runs `work` on one state of the file.
     void consistently(const std::function<void()>& work) { database_.reading(work); }
 

@@ -83,6 +83,7 @@ Edit editFrom(const Project& project, const QString& file, const QList<WrittenPi
         byVideo[index] << row;
     }
     Edit edit(Text::tr("Add pins"));
+    edit.isByHand = true;
     for (const auto& [index, rows] : byVideo.asKeyValueRange()) {
         const AnnotatedVideo& video = project.videos[index];
         addRows(edit, file, {video.video, *video.tier(tier)}, project.labels, rows);

@@ -32,6 +32,7 @@ public:
           dispatcher_(dispatcherFor(request.device)) {}
 
     AlignmentResult run() && {
+        project_.requireSighted();
         const std::map<QString, Cohort> cohorts = cohortsOf(project_, request_.tier, result_.report);
         if (cohorts.empty() && result_.report.failures.isEmpty()) {
             throw Failure(project_.path, Text::tr("no video has a transcript, so there is nothing to align."));

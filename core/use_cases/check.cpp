@@ -100,6 +100,7 @@ private:
 
 CheckResult checkTranscripts(Store& store, const QString& tier, const Job& job) {
     const Project project = store.snapshot();
+    project.requireSighted();
     CheckResult all;
     for (const auto& [scope, cohort] : cohortsOf(project, tier, all.report)) {
         std::optional<Ensemble> ensemble = Ensemble::load(store, project, scope);

@@ -1,59 +1,161 @@
 #include "core/use_cases/export_project.h"
 
 #include "core/common/files.h"
+#include "core/features/samples.h"
 #include "core/formats/export_folder.h"
+#include "core/formats/writers/frame_features.h"
+#include "models/common/parallel.h"
+
+#include <QJsonArray>
 
 #include <algorithm>
 
 namespace warpline {
 namespace {
 
-const ExportFormat& formatNamed(const QString& name) {
-    const auto found = std::ranges::find(exportFormats(), name, &ExportFormat::name);
-    if (found == exportFormats().end()) {
-        throw Failure(Text::tr("There is no format named \"%1\".").arg(name));
+/// Gathers the tiers that an export writes, and counts them into its result.
+class TierGatherer {
+public:
+    TierGatherer(Store& store, const Project& project, const ExportRequest& request, const ExportFormat& format,
+                 ExportResult& result)
+        : store_(store), project_(project), request_(request), format_(format), result_(result) {}
+
+    QList<ExportedTier> run(const Job& job) && {
+        for (double done = 0; const AnnotatedVideo& each : project_.videos) {
+            job.progress(Text::tr("Collecting"), done++ / static_cast<double>(project_.videos.size()));
+            const qsizetype before = tiers_.size();
+            result_.report.attempt([&] { addVideo(each); });
+            result_.videos += tiers_.size() > before ? 1 : 0;
+        }
+        return std::move(tiers_);
     }
-    return *found;
+
+private:
+    using enum ExportFormat::Of;
+
+    void addVideo(const AnnotatedVideo& video) {
+        std::optional<MediaIndex> index;
+        for (const Annotation& annotation : video.tiers) {
+            const bool isChosen =
+                (request_.tier.isEmpty() && format_.of != EveryFrame) || &annotation == video.tier(request_.tier);
+            const bool hasContent =
+                !annotation.steps.isEmpty() || (!annotation.marks.isEmpty() && format_.of == Segments);
+            ExportedTier tier{.video = video.video.name,
+                              .tier = annotation.tier.name,
+                              .marks = annotation.marks,
+                              .record = video.video,
+                              .annotation = annotation};
+            if (isChosen && (hasContent || format_.of == Everything) && selectSegments(tier)) {
+                addMedia(tier, index ? *index : index.emplace(store_.indexOf(video.video)));
+                tiers_ << tier;
+            }
+        }
+    }
+
+    void addMedia(ExportedTier& tier, const MediaIndex& index) const {
+        tier.times = index.times;
+        tier.media = tier.record.hasMedia() ? project_.resolve(tier.record.mediaPath) : QString();
+        tier.relativeMedia =
+            QFileInfo(absolutePath(request_.folder) + u'/' + tier.video).dir().relativeFilePath(tier.media);
+        if (format_.of == Pictures) {
+            if (!tier.record.hasMedia()) {
+                throw Failure(tier.video, Text::tr("was left out, because it has features and no pictures."));
+            }
+            tier.media = playableMediaPath(project_, tier.record, index);
+            tier.index = index;
+        }
+    }
+
+    /// Returns false if the tier is left out.
+    bool selectSegments(ExportedTier& tier) {
+        const Video& video = tier.record;
+        Annotation& annotation = tier.annotation;
+        const std::int64_t unreviewed = annotation.steps.isEmpty() && format_.of == Everything
+                                            ? 0
+                                            : video.frames - reviewedFrames(annotation, video.end());
+        if ((request_.confirmedOnly || project_.isBlind) && format_.of == EveryFrame && unreviewed > 0) {
+            result_.report.warn(video.name,
+                                Text::tr("was left out, because this format cannot mark time as unreviewed."));
+            return false;
+        }
+        // A tier that is coded by hand has no suggestions, only perhaps a segment that is still running.
+        const bool takesSuggestions =
+            !request_.confirmedOnly && !project_.isBlind && annotation.tier.complete && !annotation.steps.isEmpty();
+        if (!takesSuggestions) {
+            tier.unreviewed = unreviewedRanges(annotation, video.end());
+        }
+        if (request_.confirmedOnly && annotation.steps.removeIf(std::not_fn(&Step::isConfirmed)) > 0) {
+            annotation.tier.complete = false;
+        }
+        tier.segments = segmentsOf(annotation, video);
+        if (takesSuggestions && format_.of != Everything && (!isPlaced(annotation) || tier.segments.isEmpty())) {
+            result_.report.fail(video.name, Text::tr("was left out, because it has not been aligned."));
+            return false;
+        }
+        if (takesSuggestions && unreviewed > 0 && isPlaced(annotation) && !annotation.isAligned()) {
+            result_.report.warn(video.name,
+                                Text::tr("was changed after it was aligned. Align again for the best result."));
+        }
+        tier.segments.removeIf([&](const Segment& segment) {
+            return segment.frames.empty() || (!takesSuggestions && !segment.confirmed);
+        });
+        result_.frames += video.frames;
+        result_.unreviewedFrames += unreviewed;
+        return !request_.confirmedOnly || !tier.segments.isEmpty() || !tier.marks.isEmpty();
+    }
+
+    Store& store_;
+    const Project& project_;
+    const ExportRequest& request_;
+    const ExportFormat& format_;
+    ExportResult& result_;
+    QList<ExportedTier> tiers_;
+};
+
+QJsonObject openTiersAmong(const QList<ExportedTier>& tiers) {
+    QMap<QString, QStringList> names;
+    for (const ExportedTier& tier : tiers) {
+        tier.unreviewed.isEmpty() ? void() : names[tier.video].append(tier.tier);
+    }
+    QJsonObject open;
+    for (const auto& [video, ofVideo] : names.asKeyValueRange()) {
+        open.insert(video, QJsonArray::fromStringList(ofVideo));
+    }
+    return open;
 }
 
-QStringList sourcesOf(const Project& project) {
-    QStringList sources{project.path};
-    for (const auto& [video, tiers] : project.videos) {
-        sources << project.resolve(video.mediaPath) << project.resolve(video.featuresPath);
+QList<ExportedFile> featureFiles(Store& store, const Project& project, const QList<ExportedTier>& tiers) {
+    // All videos need the same width, so appearance goes in only where all have it.
+    const bool hasAppearance = std::ranges::all_of(tiers, [](const ExportedTier& tier) {
+        return !tier.record.hasFeatures() && !needsAnalysis({tier.record, tier.annotation.tier}, Measure::Appearance);
+    });
+    QList<ExportedFile> files;
+    for (const ExportedTier& tier : tiers) {
+        if (tier.record.featureWidth != tiers.first().record.featureWidth) {
+            throw Failure(tier.video,
+                          Text::tr("has features of another kind than \"%1\", so they cannot be trained on together.")
+                              .arg(tiers.first().video));
+        }
+        files.append({u"features/%1.npy"_s.arg(tier.video),
+                      {},
+                      [&, hasAppearance](const QString& path, const ItemProgress& progress) {
+                          const Footage footage(tier.record, tier.annotation.tier);
+                          const FeatureLoader loader{project, footage, store.indexOf(tier.record),
+                                                     static_cast<int>(usableCores()), progress};
+                          std::vector<alignment::Samples> parts{loader.motionOrOwn()};
+                          hasAppearance ? parts.push_back(loader.appearance(nullptr)) : void();
+                          writeFrameFeatures(path, parts, tier.times.count());
+                      }});
     }
-    return sources;
-}
-
-/// The segments to write, counted into `result`. Nothing if the tier is left out.
-std::optional<QList<Segment>> selectSegments(const Video& video, const Annotation& annotation,
-                                             const ExportRequest& request, const ExportFormat& format,
-                                             ExportResult& result) {
-    const std::int64_t unreviewed = video.frames - reviewedFrames(annotation, video.end());
-    if (request.confirmedOnly && format.labelsEveryFrame && unreviewed > 0) {
-        result.report.warn(video.name, Text::tr("was left out, because this format cannot mark time as unreviewed."));
-        return std::nullopt;
-    }
-    QList<Segment> segments = segmentsOf(annotation, video);
-    // A tier that is coded by hand has no suggestions, only perhaps a segment that is still running.
-    const bool takesSuggestions = !request.confirmedOnly && annotation.tier.complete && !annotation.steps.isEmpty();
-    if (takesSuggestions && (!isPlaced(annotation) || segments.isEmpty())) {
-        result.report.fail(video.name, Text::tr("was left out, because it has not been aligned."));
-        return std::nullopt;
-    }
-    if (takesSuggestions && unreviewed > 0 && !annotation.isAligned()) {
-        result.report.warn(video.name, Text::tr("was changed after it was aligned. Align again for the best result."));
-    }
-    segments.removeIf(
-        [&](const Segment& segment) { return segment.frames.empty() || (!takesSuggestions && !segment.confirmed); });
-    result.frames += video.frames;
-    result.unreviewedFrames += unreviewed;
-    return segments.isEmpty() && annotation.marks.isEmpty() && request.confirmedOnly ? std::nullopt
-                                                                                     : std::optional(segments);
+    return files;
 }
 
 } // namespace
 
 QString ExportResult::summary() const {
+    if (videos == 0) {
+        return Text::tr("Exported the labels to %1.").arg(folder);
+    }
     const QString where = Text::tr("Exported %1 to %2.").arg(countOfVideos(videos), folder);
     if (unreviewedFrames == 0) {
         return Text::tr("%1 A person has reviewed all of it.").arg(where);
@@ -62,42 +164,33 @@ QString ExportResult::summary() const {
         .arg(where, percentText(unreviewedFrames, frames), QString::number(unreviewedFrames), QString::number(frames));
 }
 
-ExportResult exportProject(Store& store, const ExportRequest& request, const Job& job) {
-    const ExportFormat& format = formatNamed(request.format);
-    const Project project = store.snapshot();
+ExportResult exportProject(Store& store, const Project& project, const ExportRequest& request, const Job& job) {
+    const ExportFormat& format = exportFormatNamed(request.format);
     project.requireTier(request.tier);
-
-    ExportResult result{request.folder};
-    QList<ExportedTier> tiers;
-    for (const AnnotatedVideo& each : project.videos) {
-        job.progress(Text::tr("Exporting"),
-                     static_cast<double>(&each - project.videos.data()) / static_cast<double>(project.videos.size()));
-        const bool takesEveryTier = request.tier.isEmpty() && !format.labelsEveryFrame;
-        const qsizetype before = tiers.size();
-        for (const Annotation& annotation : each.tiers) {
-            const bool isBlank = annotation.steps.isEmpty() && (annotation.marks.isEmpty() || format.labelsEveryFrame);
-            if (isBlank || (!takesEveryTier && &annotation != each.tier(request.tier))) {
-                continue;
-            }
-            if (const auto segments = selectSegments(each.video, annotation, request, format, result)) {
-                const QString media = each.video.hasMedia() ? project.resolve(each.video.mediaPath) : QString();
-                const QDir home = QFileInfo(absolutePath(request.folder) + u'/' + each.video.name).dir();
-                tiers.append({each.video.name, annotation.tier.name, store.indexOf(each.video).times, *segments,
-                              annotation.marks, media, home.relativeFilePath(media)});
-            }
-        }
-        result.videos += tiers.size() > before ? 1 : 0;
+    if (request.withFeatures && format.name != u"mstcn") {
+        throw Failure(Text::tr("Features go only with the format mstcn."));
     }
-    if (tiers.isEmpty()) {
+    ExportResult result{request.folder};
+    const bool isOfLabels = format.of == ExportFormat::Of::Labels;
+    const QList<ExportedTier> tiers =
+        isOfLabels ? QList<ExportedTier>() : TierGatherer(store, project, request, format, result).run(job);
+    if (tiers.isEmpty() && !isOfLabels) {
+        if (format.of == ExportFormat::Of::Pictures && !result.report.failures.isEmpty()) {
+            throw Failure(result.report.failures.first());
+        }
         throw Failure(project.path, request.confirmedOnly ? Text::tr("has no confirmed work that this format can hold.")
                                                           : Text::tr("has nothing to export yet. Align it first."));
     }
-
+    QList<ExportedFile> files = format.write(tiers, project.labels, result.report);
+    if (request.withFeatures) {
+        files << featureFiles(store, project, tiers);
+    }
     const QJsonObject facts{{u"frames"_s, static_cast<qint64>(result.frames)},
                             {u"unreviewed_frames"_s, static_cast<qint64>(result.unreviewedFrames)},
+                            {u"open_tiers"_s, openTiersAmong(tiers)},
                             {u"confirmed_only"_s, request.confirmedOnly}};
-    writeExportFolder({request.folder, request.format, request.mayOverwrite, sourcesOf(project)},
-                      format.write(tiers, project.labels, result.report), facts, job);
+    writeExportFolder({request.folder, request.format, request.mayOverwrite, sourcesOf(project)}, files, facts, job);
+    result.report.dropRepeats();
     return result;
 }
 

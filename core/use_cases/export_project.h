@@ -11,6 +11,7 @@ struct ExportRequest {
     QString tier; ///< Empty for every tier, or for the first where the format holds only one.
     bool confirmedOnly = false;
     bool mayOverwrite = false;
+    bool withFeatures = false; ///< For MS-TCN.
 };
 
 struct ExportResult {
@@ -23,7 +24,14 @@ struct ExportResult {
     QString summary() const;
 };
 
+/// What this project has that the export would not, a sentence each.
+QStringList lossesOf(const Project& project, const ExportRequest& request);
+
 /// Throws WouldOverwrite, before writing anything, rather than replace a person's file unasked.
-ExportResult exportProject(Store& store, const ExportRequest& request, const Job& job);
+ExportResult exportProject(Store& store, const Project& project, const ExportRequest& request, const Job& job);
+
+inline ExportResult exportProject(Store& store, const ExportRequest& request, const Job& job) {
+    return exportProject(store, store.snapshot(), request, job);
+}
 
 } // namespace warpline

@@ -2,8 +2,10 @@
 
 #include "core/annotation/apply_edit.h"
 #include "core/common/files.h"
+#include "core/formats/export_folder.h"
 #include "core/importing/annotation_merger.h"
 #include "core/importing/scan.h"
+#include "core/importing/video_finder.h"
 
 #include <QDirIterator>
 
@@ -24,91 +26,156 @@ QStringList annotationFilesIn(const QStringList& paths) {
     return files;
 }
 
-/// Finds videos by the end of a path, whatever comes before.
-class VideoFinder {
+class MissingVideo : public Failure {
 public:
-    explicit VideoFinder(const Project& project) {
-        for (qsizetype index = 0; const AnnotatedVideo& each : project.videos) {
-            byName_.insert(pairingKey(each.video.name), index);
-            byStem_.insert(pairingKey(each.video.name).section(u'/', -1), index++);
-        }
-    }
+    using Failure::Failure;
+};
 
-    std::optional<qsizetype> find(const QString& path) const {
-        const QString key = pairingKey(path).remove(u"groundtruth/"_s);
-        for (QString tail = key; !tail.isEmpty(); tail = tail.section(u'/', 1)) {
-            if (byName_.contains(tail)) {
-                return byName_[tail];
-            }
+/// Takes one file into the project, as one edit.
+class FileImport {
+public:
+    FileImport(Store& store, Project& project, const VideoFinder& finder, const QString& path,
+               const AnnotationRequest& request)
+        : store_(store), project_(project), finder_(finder), path_(path), request_(request),
+          file_(readAnnotations(path, request.rate)), edit_(Text::tr("Import %1").arg(QFileInfo(path).fileName())),
+          book_(project.labels), labels_(book_) {}
+
+    qsizetype run(ExportNotes& notes, Report& report) {
+        const auto isEmpty = [](const WrittenTier& tier) { return tier.entries.isEmpty() && tier.points.isEmpty(); };
+        if (std::ranges::all_of(file_.tiers, isEmpty) && file_.vocabulary.isEmpty() && file_.testVideos.isEmpty() &&
+            file_.report.failures.isEmpty()) {
+            report.warn(path_, Text::tr("holds no annotations."));
+            return 0;
         }
-        const QString stem = key.section(u'/', -1);
-        return byStem_.count(stem) == 1 ? std::optional(byStem_.value(stem)) : std::nullopt;
+        qsizetype added = 0;
+        try {
+            adoptVocabulary();
+            added = mergeTiers(notes);
+        } catch (const Failure& failure) {
+            throw Failure(path_, failure.message());
+        }
+        reportMissing();
+        commit();
+        report.add(file_.report);
+        return added;
     }
 
 private:
-    QHash<QString, qsizetype> byName_;
-    QMultiHash<QString, qsizetype> byStem_;
+    /// What a person has set up in this project comes before what a file says.
+    void adoptVocabulary() {
+        for (VocabularyEntry entry : std::as_const(file_.vocabulary)) {
+            if (!Report().attempt([&] { requireLabelName(entry.label); })) {
+                continue;
+            }
+            if (const Label* known = book_.find(entry.label)) {
+                entry = {.label = entry.label,
+                         .key = known->key.isEmpty() ? entry.key : known->key,
+                         .colour = known->colour.isEmpty() ? entry.colour : known->colour,
+                         .attributes = known->attributes.isEmpty() ? entry.attributes : known->attributes,
+                         .isListed = entry.isListed};
+            }
+            entry.label = entry.label.simplified();
+            adopt(book_, entry);
+        }
+    }
+
+    /// Also names the tier, if the file's name does, as in NAME.TIER.vtt.
+    std::optional<qsizetype> videoFor(WrittenTier& tier, bool hasSeveral) const {
+        if (!request_.video.isEmpty()) {
+            const std::optional<qsizetype> named = finder_.find(request_.video);
+            return !hasSeveral || finder_.find(tier.video) == named ? named : std::nullopt;
+        }
+        if (file_.namesVideos && !tier.video.isEmpty()) {
+            return finder_.find(tier.video);
+        }
+        const QString stem = path_.left(path_.lastIndexOf(u'.'));
+        for (const QString& clue : {stem, tier.video}) {
+            if (const std::optional<qsizetype> found = finder_.find(clue)) {
+                return found;
+            }
+        }
+        const QString ending = QFileInfo(stem).suffix();
+        const auto found =
+            ending.isEmpty() || !tier.name.isEmpty() ? std::nullopt : finder_.find(stem.chopped(ending.size() + 1));
+        tier.name = found ? ending : tier.name;
+        return found;
+    }
+
+    AnnotationMerger& mergerFor(qsizetype index) {
+        const AnnotatedVideo& video = project_.videos.at(index);
+        if (!mergers_.contains(index)) {
+            mergers_.try_emplace(index, video, store_.indexOf(video.video).times, request_.times, labels_, edit_);
+        }
+        return mergers_.at(index);
+    }
+
+    qsizetype mergeTiers(ExportNotes& notes) {
+        const bool hasSeveral = std::ranges::any_of(
+            file_.tiers, [this](const WrittenTier& each) { return each.video != file_.tiers.constFirst().video; });
+        qsizetype added = 0;
+        for (WrittenTier& tier : file_.tiers) {
+            const std::optional<qsizetype> index = videoFor(tier, hasSeveral);
+            if (!index) {
+                missing_ << (file_.namesVideos && !tier.video.isEmpty() ? tier.video
+                                                                        : QFileInfo(path_).completeBaseName());
+                continue;
+            }
+            tier.isComplete &= !notes.leavesTimeOpen(path_, project_.videos.at(*index).video.name, tier.name);
+            tier.name = tier.name.isEmpty() ? request_.tier : tier.name;
+            added += mergerFor(*index).merge(tier, path_, file_.report);
+        }
+        for (const QString& name : std::as_const(file_.testVideos)) {
+            const std::optional<qsizetype> index = finder_.find(name);
+            index ? mergerFor(*index).makeTestVideo() : missing_.append(name);
+        }
+        return added;
+    }
+
+    void reportMissing() {
+        QStringList& names = missing_;
+        if (names.isEmpty()) {
+            return;
+        }
+        names.removeDuplicates();
+        if (mergers_.empty()) {
+            throw MissingVideo(
+                path_,
+                Text::tr("there is no video named \"%1\" for it, or there are several. Import the video first, or "
+                         "name it with --video.")
+                    .arg(request_.video.isEmpty() ? names.first() : request_.video));
+        }
+        if (request_.video.isEmpty()) {
+            file_.report.warn(path_, Text::tr("Left out, since the project lacks them: %1, such as \"%2\".")
+                                         .arg(countOfVideos(names.size()), names.first()));
+        }
+    }
+
+    void commit() {
+        std::ranges::for_each(mergers_, [](const auto& each) { each.second.finish(); });
+        book_.addChangesTo(edit_);
+        store_.atomically([&] {
+            store_.history().commit(edit_);
+            for (const auto& [index, merger] : mergers_) {
+                for (const auto& [tier, alignment] : merger.alignments().asKeyValueRange()) {
+                    store_.saveAlignment(tier, alignment);
+                }
+            }
+        });
+        applyEdit(project_, edit_);
+    }
+
+    Store& store_;
+    Project& project_;
+    const VideoFinder& finder_;
+    QString path_;
+    const AnnotationRequest& request_;
+    AnnotationFile file_;
+    Edit edit_;
+    LabelBook book_;
+    LabelFinder labels_;
+    std::map<qsizetype, AnnotationMerger> mergers_;
+    QStringList missing_;
 };
-
-/// Also names the tier, if the file's name does, as in NAME.TIER.vtt.
-qsizetype videoFor(WrittenTier& tier, const QString& file, const AnnotationRequest& request,
-                   const VideoFinder& finder) {
-    const QString stem = file.left(file.lastIndexOf(u'.'));
-    const bool isTable = file.endsWith(u"sv", Qt::CaseInsensitive) && !tier.video.isEmpty();
-    const QStringList clues = isTable ? QStringList{tier.video} : QStringList{stem, tier.video};
-    for (const QString& clue : request.video.isEmpty() ? clues : QStringList{request.video}) {
-        if (const std::optional<qsizetype> found = finder.find(clue)) {
-            return *found;
-        }
-    }
-    const QString ending = QFileInfo(stem).suffix();
-    if (const auto found = finder.find(stem.chopped(ending.size() + 1));
-        found && !ending.isEmpty() && tier.name.isEmpty() && request.video.isEmpty()) {
-        tier.name = ending;
-        return *found;
-    }
-    const QString wanted = request.video.isEmpty() ? QFileInfo(clues.first()).fileName() : request.video;
-    throw Failure(Text::tr("there is no video named \"%1\" for it, or there are several. Import the video first, or "
-                           "name it with --video.")
-                      .arg(wanted));
-}
-
-qsizetype importFile(Store& store, Project& project, const VideoFinder& finder, const QString& file,
-                     const AnnotationRequest& request, Report& report) {
-    QList<WrittenTier> tiers = readAnnotations(file);
-    if (std::ranges::all_of(tiers,
-                            [](const WrittenTier& tier) { return tier.entries.isEmpty() && tier.points.isEmpty(); })) {
-        report.warn(file, Text::tr("holds no annotations."));
-    }
-    Edit edit(Text::tr("Import %1").arg(QFileInfo(file).fileName()));
-    LabelBook labels(project.labels);
-    std::map<qsizetype, AnnotationMerger> mergers;
-    qsizetype added = 0;
-    try {
-        for (WrittenTier& tier : tiers) {
-            const qsizetype index = videoFor(tier, file, request, finder);
-            const AnnotatedVideo& video = project.videos.at(index);
-            if (!mergers.contains(index)) {
-                mergers.try_emplace(index, video, store.indexOf(video.video).times, labels, edit);
-            }
-            tier.name = tier.name.isEmpty() ? request.tier : tier.name;
-            added += mergers.at(index).merge(tier, file, report);
-        }
-    } catch (const Failure& failure) {
-        throw Failure(file, failure.message());
-    }
-    labels.addChangesTo(edit);
-    store.atomically([&] {
-        store.history().commit(edit);
-        for (const auto& [index, merger] : mergers) {
-            for (const auto& [tier, alignment] : merger.alignments().asKeyValueRange()) {
-                store.saveAlignment(tier, alignment);
-            }
-        }
-    });
-    applyEdit(project, edit);
-    return added;
-}
 
 } // namespace
 
@@ -124,13 +191,25 @@ AnnotationResult importAnnotations(Store& store, const AnnotationRequest& reques
                            Text::tr("holds no timed annotations. Name a table by itself."));
     }
     Project project = store.snapshot();
+    if (request.times != TimesAre::Ignored) {
+        project.requireSighted();
+    }
     const VideoFinder finder(project);
+    ExportNotes notes;
     for (double done = 0; const QString& file : files) {
         job.progress(Text::tr("Importing annotations"), done++ / static_cast<double>(files.size()));
-        result.report.attempt([&] {
-            result.added += importFile(store, project, finder, file, request, result.report);
+        try {
+            result.added += FileImport(store, project, finder, file, request).run(notes, result.report);
             ++result.files;
-        });
+        } catch (const MissingVideo& failure) {
+            result.needVideo << file;
+            result.report.failures << failure.message();
+        } catch (const MissingRate& failure) {
+            result.needRate << file;
+            result.report.failures << failure.message();
+        } catch (const Failure& failure) {
+            result.report.failures << failure.message();
+        }
     }
     return result;
 }

@@ -8,12 +8,6 @@
 
 namespace warpline {
 
-bool looksLikeProject(const QString& path) {
-    QFile file(path);
-    return path.endsWith(u".warpline", Qt::CaseInsensitive) ||
-           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3");
-}
-
 QString projectPlaceFor(const QString& path) {
     const QFileInfo given(absolutePath(path));
     const QDir folder(given.isDir() ? given.filePath() : given.path());

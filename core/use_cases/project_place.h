@@ -4,9 +4,6 @@
 
 namespace warpline {
 
-/// By its ending or, for any other, by its first bytes.
-bool looksLikeProject(const QString& path);
-
 /// The project for a folder, or for the folder of a file: the one last used there, or else a new one named after the
 /// folder. For a folder that cannot be written to, it is in the user's data folder.
 QString projectPlaceFor(const QString& path);

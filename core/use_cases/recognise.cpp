@@ -44,6 +44,7 @@ RecognitionResult recogniseFiles(Store& store, const RecognitionRequest& request
         return result;
     }
     const Project project = store.snapshot();
+    project.requireSighted();
     const Recogniser recogniser(recogniserInUse(store), project, request.only, request.device, job, result);
     result.isUntrained = !recogniser.isTrained();
     QList<Sight> sights;

@@ -25,7 +25,9 @@ std::map<QString, Cohort> untranscribed(const Project& project, const QString& t
 class ProjectSegmenter {
 public:
     ProjectSegmenter(Store& store, const SegmentRequest& request, const Job& job)
-        : store_(store), request_(request), job_(job), project_(store.snapshot()), book_(project_.labels) {}
+        : store_(store), request_(request), job_(job), project_(store.snapshot()), book_(project_.labels) {
+        project_.requireSighted();
+    }
 
     SegmentationResult run() && {
         const std::map<QString, Cohort> wanting = untranscribed(project_, request_.aligning.tier);

@@ -187,6 +187,7 @@ QString TrainingResult::summary() const {
 
 TrainingResult trainProject(Store& store, const TrainRequest& request, const Job& job) {
     const Project project = store.snapshot();
+    project.requireSighted();
     TrainingResult result;
     const std::map<QString, Cohort> cohorts = cohortsOf(project, request.aligning.tier, result.report);
     if (cohorts.empty()) {

@@ -32,6 +32,7 @@ class RecogniserTraining {
 public:
     RecogniserTraining(Store& store, DeviceChoice device, const Job& job)
         : store_(store), project_(store.snapshot()), device_(device), job_(job) {
+        project_.requireSighted();
         glossary_.add(project_);
     }
 

@@ -1,44 +1,13 @@
-#include "core/annotation/segments.h"
-#include "core/formats/annotation_file.h"
-#include "core/use_cases/import_annotations.h"
+#include "support/exchange_test.h"
 #include "support/program.h"
-#include "support/window_test.h"
 
-#include <QDirIterator>
-
-#include <random>
+#include <QMessageBox>
 
 namespace warpline {
 namespace {
 
-class AnnotationImport : public WindowTest {
+class AnnotationImport : public ExchangeTest {
 protected:
-    /// One video, "tea", of 400 frames.
-    void addTea(double rate = 10) const {
-        write(u"tea.npy"_s, fixtures::npy(fixtures::featuresOf(fixtures::runs("a400"))));
-        import({path(u"tea.npy"_s)}, rate);
-    }
-
-    AnnotationResult take(const QString& file, const QString& video = {}) const {
-        Store store(projectPath());
-        return importAnnotations(store, {{file}, video}, Job());
-    }
-
-    /// Such as "actions: stir 3-9, pour 9-12?" for each tier, where "?" marks a suggestion.
-    static QStringList tiersOf(const Project& shown) {
-        QStringList lines;
-        for (const Annotation& annotation : shown.videos.first().tiers) {
-            QStringList parts;
-            for (const Segment& segment : segmentsOf(annotation, shown.videos.first().video)) {
-                parts << u"%1 %2-%3%4"_s.arg(
-                    shown.labelsById()[segment.label].name, QString::number(segment.frames.start.value()),
-                    QString::number(segment.frames.end.value()), segment.confirmed ? QString() : u"?"_s);
-            }
-            lines << annotation.tier.name + u": "_s + parts.join(u", "_s);
-        }
-        return lines;
-    }
-
     static QByteArray eaf(const QByteArray& tiers) {
         return R"(<ANNOTATION_DOCUMENT><HEADER><MEDIA_DESCRIPTOR MEDIA_URL="file:///C:/far/tea.mp4" TIME_ORIGIN="2000"/></HEADER><TIME_ORDER>
 <TIME_SLOT TIME_SLOT_ID="s" TIME_VALUE="1000"/><TIME_SLOT TIME_SLOT_ID="e" TIME_VALUE="3000"/></TIME_ORDER><TIER TIER_ID="hand">
@@ -46,35 +15,6 @@ protected:
 )" + tiers + "</ANNOTATION_DOCUMENT>";
     }
 };
-
-TEST_F(AnnotationImport, EveryFormatGivesBackItsExportFrameForFrameAtAnyRate) {
-    std::mt19937 random(1);
-    for (const double rate : {24'000.0 / 1001, 25.0, 30'000.0 / 1001, 60'000.0 / 1001}) {
-        for (const QString& format : {u"csv"_s, u"eaf"_s, u"textgrid"_s, u"vtt"_s, u"srt"_s}) {
-            QByteArray table = "label,start_frame,end_frame,status\n\"=a <b> & \"\"c\"\" --> d\",0,1,\nlast,399,400,\n";
-            for (std::size_t start = 1, length = 0; start < 380; start += length + random() % 2) {
-                length = 1 + random() % 12;
-                table += u"step %1,%2,%3,%4\n"_s.arg(random() % 5)
-                             .arg(start)
-                             .arg(start + length)
-                             .arg(format != u"srt" && random() % 3 == 0 ? u"suggested"_s : QString())
-                             .toUtf8();
-            }
-            QFile::remove(projectPath());
-            addTea(rate);
-            take(write(u"tea.csv"_s, table));
-            const QStringList expected = tiersOf(project());
-            ASSERT_THAT(expected, testing::ElementsAre(mentions("--> d 0-1,", "last 399-400")));
-            Store first(projectPath());
-            exportProject(first, {path(format), format}, Job());
-            QFile::remove(projectPath());
-            addTea(rate);
-            EXPECT_THAT(take(path(format)).report.failures, testing::IsEmpty());
-            EXPECT_EQ(tiersOf(project()), expected) << format.toStdString() << " at " << rate;
-            EXPECT_EQ(take(path(format)).added, 0);
-        }
-    }
-}
 
 TEST_F(AnnotationImport, AnEafFilesOriginAndDependentTiersAreHonoured) {
     addTea();
@@ -115,6 +55,11 @@ TEST_F(AnnotationImport, AMalformedFileIsNamedWithItsLineAndChangesNothing) {
         {u"tea.vtt"_s, "WEBVTT\n\n00:01.000 --> 00:02.000\nstir\n\nsoon --> later", "line 6"},
         {u"tea.csv"_s, "label;start_seconds;end_seconds\nstir;1,5;2\npour;x;3", "line 3"},
         {u"tea.txt"_s, "stir\npour", "transcript"},
+        {u"tea.json"_s, "{\n\"database\": {\n,}", "line 3"},
+        {u"tea.json"_s, QByteArray(5000, '['), "nested"},
+        {u"tea.json"_s, R"({"tea": {"annotations": [{"label": "stir", "segment": [1]}]}})", "a time is missing"},
+        {u"tea.json"_s, R"({"some": "thing"})", "no known format"},
+        {u"tea.eaf"_s, eaf(QByteArray("<a>").repeated(200)), "nested"},
         {u"coffee.vtt"_s, "00:01.000 --> 00:02.000\nstir", "no video named"}};
     for (const auto& [name, content, cause] : cases) {
         EXPECT_THAT(take(write(name, content)).report.failures,
@@ -123,21 +68,76 @@ TEST_F(AnnotationImport, AMalformedFileIsNamedWithItsLineAndChangesNothing) {
     EXPECT_THAT(project().labels, testing::IsEmpty());
 }
 
-TEST_F(AnnotationImport, RealFilesAreRead) {
-    const QString folder = sharedData(u"formats"_s);
-    if (folder.isEmpty()) {
-        GTEST_SKIP() << "the shared data is not there";
+TEST_F(AnnotationImport, ATextGridsByteOrderMarkIsHonoured) {
+    addTea();
+    const QString text =
+        u"\uFEFF\"ooTextFile\" \"TextGrid\" 0 9 <exists> 1 \"IntervalTier\" \"a\" 0 9 1 1 2 \"rühren\""_s;
+    take(write(u"tea.TextGrid"_s, QStringEncoder(QStringEncoder::Utf16BE)(text)));
+    EXPECT_THAT(tiersOf(project()), testing::ElementsAre(u"a: rühren 10-20"_s));
+}
+
+TEST_F(AnnotationImport, LabelStudioCountsFromOneAtItsOwnRateAndPhantomsAreCounted) {
+    addTea();
+    const QString file =
+        write(u"tasks.json"_s, R"([{"data": {"video": "/data/upload/3/0a1b2c3d-tea.mp4"}, "annotations": [
+        {"result": [{"type": "timelinelabels", "value": {"ranges": [{"start": 21, "end": 40}], "timelinelabels": ["stir"]}},
+                    {"type": "timelinelabels", "value": {"timelinelabels": ["phantom"]}},
+                    {"type": "timelinelabels", "value": {"ranges": [], "timelinelabels": ["phantom"]}}]},
+        {"was_cancelled": true, "result": [{"type": "timelinelabels", "value": {"ranges": [{"start": 1, "end": 9}], "timelinelabels": ["no"]}}]},
+        {"result": [{"type": "timelinelabels", "value": {"ranges": [{"start": 25, "end": 40}], "timelinelabels": ["stir"]}}]}]}])");
+    EXPECT_THAT(take(file).report.failures, testing::ElementsAre(mentions("frameRate", "--fps")));
+    write(u"config.xml"_s, R"(<View><Video name="video" value="$video" frameRate="20"/></View>)");
+    EXPECT_THAT(take(file).report.warnings, testing::ElementsAre(mentions("no range", ": 2.")));
+    EXPECT_THAT(tiersOf(project()), testing::ElementsAre(u"actions: stir 10-20"_s, u"actions 2: stir 12-20"_s));
+}
+
+TEST_F(AnnotationImport, TheWindowAsksForAMissingRateOrVideo) {
+    addTea();
+    ui->open(projectPath());
+    ui->drop(write(u"tasks.json"_s, R"([{"data": {"video": "other.mp4"}, "annotations": [{"result": [
+        {"type": "timelinelabels", "value": {"ranges": [{"start": 21, "end": 40}], "timelinelabels": ["stir"]}}]}]}])"));
+    WindowDriver::until([] { return QApplication::activeModalWidget() != nullptr; });
+    ui->type(u"20"_s);
+    ui->press(u"Return"_s);
+    WindowDriver::clickButton(ui->part<QMessageBox>(), u"Add it to the open video"_s);
+    ui->settle();
+    EXPECT_THAT(tiersOf(project()), testing::ElementsAre(u"actions: stir 10-20"_s));
+}
+
+TEST_F(AnnotationImport, ViasFullExportNamesItsOptions) {
+    addTea();
+    take(write(u"via.csv"_s, R"(# Exported using VGG Image Annotator
+# ATTRIBUTE = {"1":{"aname":"hand","options":{"0":"pour","1":"stir"}},"2":{"aname":"place"}}
+# CSV_HEADER = metadata_id,file_list,flags,temporal_coordinates,spatial_coordinates,metadata
+"1_b","[""tea.mp4""]",0,"[3,4.5]","[]","{""1"":""1""}"
+"1_c","[""tea.mp4""]",0,"[]","[]","{""2"":""kitchen""}"
+"1_a","[""tea.mp4""]",0,"[1,2]","[]","{""1"":""0""}")"));
+    EXPECT_THAT(tiersOf(project()), testing::ElementsAre(u"hand: pour 10-20, stir 30-45"_s));
+    EXPECT_EQ(project().videos[0].video.attributes.value(u"place"), u"kitchen"_s);
+}
+
+TEST_F(AnnotationImport, CharadesIsSortedClippedAndSpreadOverTiers) {
+    addTea();
+    write(u"Charades_v1_classes.txt"_s, "c001 Holding a cup\n");
+    const Report report =
+        take(write(u"train.csv"_s,
+                   "id,script,actions,length\ntea,\"a, b\",c002 30.0 44.1;c001 1.0 31.0;c003 9.0 8.0,40\n"
+                   "absent,,c001 1 2,9\nempty,,,9\n"))
+            .report;
+    EXPECT_THAT(tiersOf(project()),
+                testing::ElementsAre(u"actions: Holding a cup 10-310"_s, u"actions 2: c002 300-400"_s));
+    EXPECT_THAT(report.warnings, testing::ElementsAre(mentions("Left out", ": 1."), mentions("lacks", "absent")));
+}
+
+TEST_F(AnnotationImport, ATimedFileCanBeATranscriptOrHints) {
+    const QString file = write(u"tea.csv"_s, "label,start_frame,end_frame\npour,90,200\nstir,10,100\n");
+    for (const QString& use : {u"transcript"_s, u"hints"_s}) {
+        startWith({u"tea"_s});
+        ASSERT_EQ(runProgram({u"import"_s, projectPath(), file, u"--annotations"_s, u"--as"_s, use}).status, 0);
+        EXPECT_THAT(outline(), testing::ElementsAre(u"tea: stir, pour"_s));
+        EXPECT_FALSE(std::ranges::any_of(firstTier().steps, &Step::hasPins));
+        EXPECT_EQ(firstTier().steps.at(1).hint, use == u"hints" ? std::optional(Frame(90)) : std::nullopt);
     }
-    addTea(0.5);
-    for (QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
-        if (looksLikeAnnotations(walk.next())) {
-            EXPECT_THAT(take(walk.filePath(), u"tea"_s).report.failures, testing::IsEmpty());
-        }
-    }
-    const QList<WrittenTier> mary = readAnnotations(folder + u"/textgrid/mary.TextGrid"_s);
-    ASSERT_EQ(mary.size(), 3);
-    EXPECT_EQ(mary[1].entries.first().text, u"mary"_s);
-    EXPECT_EQ(mary[2].points.size(), 4);
 }
 
 TEST_F(AnnotationImport, OneCommandTakesVideosWithTheirAnnotationsAndSoDoesADrop) {

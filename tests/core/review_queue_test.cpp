@@ -141,6 +141,9 @@ TEST_F(Advice, AProjectOfFormatOneOpensWhole) {
         .runScript("ALTER TABLE videos DROP COLUMN region; ALTER TABLE videos DROP COLUMN subject; ALTER TABLE videos "
                    "DROP COLUMN is_test;"
                    "ALTER TABLE tiers DROP COLUMN region; ALTER TABLE tiers DROP COLUMN suggested_fingerprint;"
+                   "ALTER TABLE labels DROP COLUMN attributes; ALTER TABLE tiers DROP COLUMN attributes;"
+                   "DROP TABLE disputes; DROP TABLE merged_edits; DROP TABLE merges; DROP TABLE traits;"
+                   "ALTER TABLE edits DROP COLUMN corrections;"
                    "DROP TABLE examples; DROP TABLE facts; DROP TABLE boxes;"
                    "DROP TABLE versions; DROP TABLE checkpoints; PRAGMA user_version = 1");
     const Project after = project();

@@ -1,7 +1,5 @@
-#include "core/formats/eaf.h"
-#include "core/formats/subtitles.h"
-#include "core/formats/textgrid.h"
-#include "core/formats/timed_text.h"
+#include "core/formats/writers/timed_text.h"
+#include "core/formats/writers/writers.h"
 #include "support/program.h"
 #include "support/project_test.h"
 
@@ -80,7 +78,7 @@ TEST_F(TimedExport, EafHoldsTimesStatusesAndMarksAsText) {
     EXPECT_EQ(queried(file, u"//ANNOTATION_VALUE"_s), labels[0].name);
     EXPECT_EQ(queried(file, u"//*[@ANNOTATION_ID=//REF_ANNOTATION[ANNOTATION_VALUE='suggested']/@ANNOTATION_REF]/*"_s),
               u"rühr um"_s);
-    EXPECT_EQ(queried(file, u"//TIER[@TIER_ID='actions marks']//ANNOTATION_VALUE"_s), u"flag; note: look here"_s);
+    EXPECT_EQ(queried(file, u"//TIER[@TIER_ID='actions marks']//ANNOTATION_VALUE"_s), u"flag ¦ note: look here"_s);
 }
 
 TEST_F(TimedExport, EafFollowsElansSchema) {
@@ -98,16 +96,15 @@ TEST_F(TimedExport, ATextGridsIntervalsTileTheVideo) {
     EXPECT_THAT(text, mentions("xmin = 0 xmax = 4 tiers? <exists> size = 4",
                                R"(xmin = 0 xmax = 0.04 text = "say ""<b>"" & --> %1")",
                                R"(xmin = 0.04 xmax = 3.96 text = "")", R"(xmin = 3.96 xmax = 4 text = "suggested")",
-                               R"(number = 1.2 mark = "flag; note: look here")"));
+                               R"(number = 1.2 mark = "flag ¦ note: look here")"));
 }
 
-TEST_F(TimedExport, SubtitlesKeepTheirTimesAndSayWhatTheyLose) {
+TEST_F(TimedExport, SubtitlesKeepTheirTimes) {
     EXPECT_EQ(probed(written(writeWebVtt)), u"0 34 3304 33"_s);
     EXPECT_THAT(QString::fromUtf8(read(u"tea.actions.vtt"_s)), mentions("&lt;b&gt;\" &amp; --&gt; %1", "2 suggested"));
     EXPECT_EQ(probed(written(writeSubRip)), u"0 34 3304 33"_s);
     EXPECT_FALSE(read(u"tea.actions.srt"_s).contains("<b>"));
     EXPECT_EQ(written(writeSubRip, 1), path(u"tea.___actions_status.srt"_s));
-    EXPECT_THAT(report.warnings.join(u' '), mentions("notes", "suggested"));
     tiers.first().times = FrameTimes::regular(100, 2000);
     written(writeWebVtt);
     EXPECT_THAT(report.warnings, testing::Contains(mentions("too short")));

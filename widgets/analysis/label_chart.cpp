@@ -1,5 +1,6 @@
 #include "widgets/analysis/label_chart.h"
 
+#include "widgets/analysis/plot_file.h"
 #include "widgets/style/plain.h"
 #include "widgets/style/theme.h"
 
@@ -29,6 +30,7 @@ QString LabelChart::Sheet::nameOf(LabelId label) const {
 
 LabelChart::LabelChart(Kind kind, QWidget* parent) : QWidget(parent), kind_(std::move(kind)) {
     setAccessibleName(kind_.title);
+    offerAsPlot(*this);
     setMouseTracking(true);
 }
 

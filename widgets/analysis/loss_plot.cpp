@@ -1,5 +1,6 @@
 #include "widgets/analysis/loss_plot.h"
 
+#include "widgets/analysis/plot_file.h"
 #include "widgets/style/plain.h"
 #include "widgets/style/theme.h"
 
@@ -9,6 +10,7 @@ namespace warpline {
 
 LossPlot::LossPlot(QWidget* parent) : QWidget(parent), title_(hintLabel()), plot_(new QCustomPlot) {
     setAccessibleName(tr("Training curves"));
+    offerAsPlot(*this);
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->addGraph(plot_->xAxis, plot_->yAxis);
     plot_->addGraph(plot_->xAxis, plot_->yAxis2);

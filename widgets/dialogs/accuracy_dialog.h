@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/use_cases/accuracy.h"
-#include "widgets/dialogs/list_dialog.h"
+#include "widgets/dialogs/table_dialog.h"
 
 namespace warpline {
 
 /// Each label's recall and boundary error, which show the brief actions that frame accuracy hides.
-class AccuracyDialog : public ListDialog {
+class AccuracyDialog : public TableDialog {
     Q_OBJECT
 
 public:

@@ -21,6 +21,7 @@ ExportDialog::ExportDialog(const Project& project, const ExportRequest& last, QW
 
     auto* format = new QComboBox;
     format->setAccessibleName(tr("Format"));
+    format->setMaxVisibleItems(static_cast<int>(exportFormats().size()));
     for (const ExportFormat& each : exportFormats()) {
         format->addItem(u"%1 (%2)"_s.arg(Text::tr(each.description), each.name), each.name.toString());
     }
@@ -49,6 +50,13 @@ ExportDialog::ExportDialog(const Project& project, const ExportRequest& last, QW
 
     auto* confirmedOnly = new QCheckBox(tr("Only what a person has confirmed"));
     confirmedOnly->setChecked(last.confirmedOnly);
+    auto* withFeatures = new QCheckBox(tr("With features, ready to train on"));
+    withFeatures->setChecked(last.withFeatures);
+    QLabel* losses = plainLabel();
+    losses->setAccessibleName(tr("What will be lost"));
+    losses->setWordWrap(true);
+    losses->setAlignment(Qt::AlignTop);
+    losses->setMinimumHeight(4 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* start = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
 
@@ -58,17 +66,38 @@ ExportDialog::ExportDialog(const Project& project, const ExportRequest& last, QW
     form->addRow(tr("Tiers:"), tier);
     form->addRow(tr("Folder:"), place);
     form->addRow(QString(), confirmedOnly);
+    form->addRow(QString(), withFeatures);
     form->addRow(QString(), hintLabel(tr("So far, %1 of the project is confirmed.").arg(confirmedShare(project))));
+    form->addRow(tr("Losses:"), losses);
     form->addRow(buttons);
     form->setRowVisible(tier, tier->count() > 2);
     start->setDefault(true);
     start->setFocus();
 
+    const auto request = [=] {
+        const QString name = format->currentData().toString();
+        return ExportRequest{project.resolve(folder->text().isEmpty() ? last.folder : folder->text()),
+                             name,
+                             tier->currentData().toString(),
+                             confirmedOnly->isChecked(),
+                             false,
+                             name == u"mstcn" && withFeatures->isChecked()};
+    };
+    const auto follow = [=] {
+        const QStringList all = lossesOf(project, request());
+        losses->setText(all.isEmpty()
+                            ? Text::tr("This format keeps all of these segments, with their status, marks and details.")
+                            : all.join(u'\n'));
+        form->setRowVisible(withFeatures, request().format == u"mstcn");
+    };
+    follow();
+    connect(format, &QComboBox::currentIndexChanged, this, follow);
+    connect(tier, &QComboBox::currentIndexChanged, this, follow);
+    connect(confirmedOnly, &QCheckBox::toggled, this, follow);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, request] {
         accept();
-        emit confirmed({project.resolve(folder->text().isEmpty() ? last.folder : folder->text()),
-                        format->currentData().toString(), tier->currentData().toString(), confirmedOnly->isChecked()});
+        emit confirmed(request());
     });
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/knowledge/affordance_matrix.h"
 
+#include "widgets/analysis/plot_file.h"
 #include "widgets/style/plain.h"
 #include "widgets/style/theme.h"
 
@@ -110,6 +111,7 @@ private:
 
 AffordanceMatrix::AffordanceMatrix(QWidget* parent) : QWidget(parent), cells_(new Cells(this)), table_(new QTableView) {
     table_->setAccessibleName(tr("Affordances"));
+    offerAsPlot(*table_);
     table_->setModel(cells_);
     setFocusProxy(table_);
     table_->setShowGrid(false);

@@ -1,5 +1,6 @@
 #include "widgets/knowledge/graph_view.h"
 
+#include "widgets/analysis/plot_file.h"
 #include "widgets/style/theme.h"
 
 #include <QKeyEvent>
@@ -15,6 +16,7 @@ constexpr double kSmallestReadable = 0.35;
 
 GraphView::GraphView(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Graph"));
+    offerAsPlot(*this);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::OpenHandCursor);
     setMinimumSize(200, 120);

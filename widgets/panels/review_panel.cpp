@@ -102,6 +102,11 @@ void ReviewPanel::suggestTypicalVideo(const Scene& scene, const Project& project
 void ReviewPanel::setQueue(const Scene& scene, const Project& project, const ReviewQueue& head) {
     const QList<QueueEntry>& queue = head.entries;
     describeSelection(scene, head.open);
+    if (project.isBlind && !scene.selection.step) {
+        title_->setText(tr("Working blind"));
+        guide_->setText(tr("Steps start out evenly spread. Drag each boundary, or press %1 at it while playing.")
+                            .arg(keyOf(actions_.accept)));
+    }
     suggestTypicalVideo(scene, project);
     queue_ = queue;
     list_->headerItem()->setText(0, tr("To review: %1").arg(head.open));

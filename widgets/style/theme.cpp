@@ -146,15 +146,6 @@ Accents::Accents(const QPalette& palette) {
     rule = mixed(palette.base().color(), palette.text().color(), 0.14);
 }
 
-QColor mixed(const QColor& from, const QColor& to, double share) {
-    const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
-    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
-}
-
-QColor inkOn(const QColor& background) {
-    return qGray(background.rgb()) > 125 ? QColor(0x14161A) : QColor(Qt::white);
-}
-
 QIcon iconOf(Glyph glyph) {
     return QIcon(new GlyphEngine(glyph));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/annotation/label_colours.h"
+
 #include <QIcon>
 #include <QPalette>
 
@@ -21,12 +23,6 @@ struct Accents {
     QColor faint; ///< For text and lines that should not draw the eye.
     QColor rule;
 };
-
-/// `share` of the way from one colour to the other.
-QColor mixed(const QColor& from, const QColor& to, double share);
-
-/// Black or white, whichever reads better on `background`.
-QColor inkOn(const QColor& background);
 
 enum class Glyph { Play, Pause, StepBack, StepForward, Loop, Sound, Up, Down };
 

@@ -1,5 +1,6 @@
 #include "widgets/timeline/heatmap.h"
 
+#include "widgets/analysis/plot_file.h"
 #include "widgets/style/plain.h"
 #include "widgets/style/theme.h"
 #include "widgets/timeline/timeline.h"
@@ -82,6 +83,7 @@ Heatmap::Heatmap(TimeAxis& axis, QWidget* parent)
       map_(new QCPColorMap(plot_->xAxis, plot_->yAxis)), pathEdge_(new QCPCurve(plot_->xAxis, plot_->yAxis)),
       path_(new QCPCurve(plot_->xAxis, plot_->yAxis)) {
     setAccessibleName(tr("Alignment heatmap"));
+    offerAsPlot(*this);
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);

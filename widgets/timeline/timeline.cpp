@@ -1,6 +1,7 @@
 #include "widgets/timeline/timeline.h"
 
 #include "core/session/preview_server.h"
+#include "widgets/analysis/plot_file.h"
 #include "widgets/style/plain.h"
 #include "widgets/timeline/layers.h"
 
@@ -11,6 +12,7 @@ namespace warpline {
 
 Timeline::Timeline(TimeAxis& axis, QWidget* parent) : QWidget(parent), axis_(axis) {
     setAccessibleName(tr("Timeline"));
+    offerAsPlot(*this);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

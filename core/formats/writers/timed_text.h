@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/formats/export_format.h"
+
+#include <QSet>
+
+/// What the formats share that hold tiers of text at times.
+namespace warpline {
+
+inline constexpr QLatin1StringView kStatusEnding(" status");
+inline constexpr QLatin1StringView kMarksEnding(" marks");
+/// Between marks that share a frame. People's own text is unlikely to have it.
+inline constexpr QStringView kMarkSeparator = u" ¦ ";
+
+inline QString statusText(bool isConfirmed) {
+    return isConfirmed ? u"confirmed"_s : u"suggested"_s;
+}
+
+struct TimedText {
+    FrameRange frames;
+    QString text;
+};
+
+/// A tier as such a format holds it. The texts are in order, on one line each, and do not overlap.
+struct TextTier {
+    const ExportedTier* source;
+    QString name;
+    QList<TimedText> segments;
+    QString statusName; ///< For a tier that says what is unreviewed. Empty if nothing is.
+    QList<TimedText> statuses;
+    QString marksName;
+    QList<TimedText> marks; ///< One frame long. Those on the same frame are joined.
+};
+
+/// Without the control characters, which XML cannot hold.
+QString onOneLine(QString text);
+
+/// Short, and with nothing that a file system could take for more than a name.
+QString asFileName(const QString& text);
+
+QHash<LabelId, QString> namesOnOneLine(const QList<Label>& labels);
+
+/// With a number added if it has been used, which it then is.
+QString unusedName(const QString& wanted, QSet<QString>& used);
+
+/// For each video, its tiers. All their names differ.
+QList<QList<TextTier>> textTiersByVideo(const QList<ExportedTier>& tiers, const QList<Label>& labels);
+
+/// Rounded up, which gives the same frame to a reader that rounds down and to one that takes the nearest.
+std::int64_t millisecondsAt(const FrameTimes& times, Frame frame);
+/// The nearest multiple of `grain` milliseconds, for formats that are coarser than frames are long.
+std::int64_t millisecondsNear(const FrameTimes& times, Frame frame, std::int64_t grain);
+
+/// Such as "01:02:03.450".
+QString timestampOf(std::int64_t milliseconds);
+
+/// Warns if frames are so short that rounding to a multiple of `grain` milliseconds moves a boundary.
+void checkMilliseconds(const ExportedTier& tier, Report& report, std::int64_t grain = 1);
+
+} // namespace warpline

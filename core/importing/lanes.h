@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/annotation/project.h"
+#include "core/formats/annotation_file.h"
+#include "core/media/frame_times.h"
+
+namespace warpline {
+
+/// What a file's times are taken for.
+enum class TimesAre {
+    Exact,
+    Rough,   ///< Hints for the aligner.
+    Ignored, ///< Only the order counts.
+};
+
+/// Steps that do not overlap.
+struct Lane {
+    QList<Step> steps;
+    QHash<StepId, Suggestion> places;
+    Frame reached;
+};
+
+/// A written tier in one video's frames and the project's labels.
+struct Lanes {
+    QList<Lane> lanes;
+    QList<Mark> marks;
+    qsizetype outside = 0; ///< The entries that were left out for lying outside the video or ending before they start.
+};
+
+/// Remembers what each text is, since a large file repeats a few many times.
+class LabelFinder {
+public:
+    explicit LabelFinder(LabelBook& book) : book_(book) {}
+
+    struct Found {
+        LabelId label; ///< Unset for a gap, and for text that cannot be a label.
+        bool isGap = false;
+    };
+    Found find(const QString& text, bool isEvent);
+
+    const QList<Label>& labels() const { return book_.labels(); }
+
+private:
+    LabelBook& book_;
+    QHash<QString, Found> found_;
+};
+
+/// Throws a Failure if too many entries overlap.
+Lanes lanesOf(const WrittenTier& written, const FrameTimes& times, TimesAre use, LabelFinder& labels);
+
+} // namespace warpline

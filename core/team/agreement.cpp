@@ -1,0 +1,142 @@
+#include "core/team/agreement.h"
+
+#include "core/annotation/segments.h"
+#include "core/team/counterparts.h"
+
+#include <numeric>
+
+namespace warpline {
+namespace {
+
+constexpr LabelIndex kUnreviewed{-1};
+
+} // namespace
+
+std::vector<LabelIndex> AgreementTally::labelsOf(const Annotation& annotation, Frame end) {
+    std::vector<LabelIndex> frames(end.value(), labels_[LabelId()]);
+    const auto fill = [&](FrameRange range, LabelIndex label) {
+        std::fill_n(frames.begin() + range.start.value(), range.size(), label);
+    };
+    for (const Step& step : annotation.steps) {
+        if (step.start && step.end && *step.end <= end) {
+            fill({*step.start, *step.end},
+                 *labels_.insert(step.label, labels_.value(step.label, LabelIndex(labels_.size()))));
+        }
+    }
+    // Someone who codes by hand confirms no gaps, but has watched all up to their last segment.
+    const Frame watched = annotation.tier.complete || annotation.steps.isEmpty()
+                              ? Frame(0)
+                              : annotation.steps.last().end.value_or(annotation.steps.last().start.value_or(Frame(0)));
+    for (const FrameRange range : unreviewedRanges(annotation, end)) {
+        range.end > watched ? fill(range, kUnreviewed) : void();
+    }
+    return frames;
+}
+
+void AgreementTally::add(const Annotation& ours, const Annotation& theirs, const FrameTimes& times) {
+    const std::vector<LabelIndex> own = labelsOf(ours, times.end());
+    const std::vector<LabelIndex> other = labelsOf(theirs, times.end());
+    metrics::Comparison both;
+    for (std::size_t frame = 0; frame < own.size(); ++frame) {
+        if (own[frame] != kUnreviewed && other[frame] != kUnreviewed) {
+            both.truth.push_back(own[frame]);
+            both.predicted.push_back(other[frame]);
+        }
+    }
+    const std::size_t before = offsets_.size();
+    addOffsets(ours, theirs, times);
+    if (!both.truth.empty() || offsets_.size() > before) {
+        frames_.push_back(std::move(both));
+        videos_ << ours.tier.video;
+    }
+}
+
+void AgreementTally::addOffsets(const Annotation& ours, const Annotation& theirs, const FrameTimes& times) {
+    const auto others = byId(theirs.steps);
+    std::pair<std::optional<Frame>, std::optional<Frame>> last;
+    const auto add = [&](std::optional<Frame> own, std::optional<Frame> other) {
+        // Where steps abut for both, an end and the next start are one boundary.
+        if (own && other && std::max(*own, *other) <= times.end() &&
+            std::exchange(last, {own, other}) != std::pair{own, other}) {
+            offsets_.push_back(times.startOf(*other) - times.startOf(*own));
+        }
+    };
+    for (const Step& step : ours.steps) {
+        if (const Step* other = others.value(step.id)) {
+            add(step.start, other->start);
+            add(step.end, other->end);
+        }
+    }
+}
+
+/// Cohen's, with gaps as one more label. It has no value where both gave every frame the same one.
+QJsonValue AgreementTally::kappa() const {
+    std::vector<double> own(labels_.size());
+    std::vector<double> other(labels_.size());
+    double same = 0;
+    for (const metrics::Comparison& tier : frames_) {
+        for (std::size_t frame = 0; frame < tier.truth.size(); ++frame) {
+            ++own[tier.truth[frame].value()];
+            ++other[tier.predicted[frame].value()];
+            same += tier.truth[frame] == tier.predicted[frame] ? 1 : 0;
+        }
+    }
+    const double count = std::reduce(own.begin(), own.end());
+    const double byChance = std::transform_reduce(own.begin(), own.end(), other.begin(), 0.0);
+    return byChance < count * count ? QJsonValue((same * count - byChance) / (count * count - byChance)) : QJsonValue();
+}
+
+QJsonObject AgreementTally::figures() const {
+    const metrics::Scores scores = metrics::score(frames_, labels_[LabelId()]);
+    qint64 frames = 0;
+    std::ranges::for_each(frames_, [&](const metrics::Comparison& each) { frames += std::ssize(each.truth); });
+    std::vector<double> sizes;
+    std::ranges::transform(offsets_, std::back_inserter(sizes),
+                           [](Seconds offset) { return std::abs(offset.count()); });
+    std::ranges::sort(sizes);
+    const auto count = static_cast<double>(sizes.size());
+    const auto quantile = [&](double share) {
+        const double at = share * (count - 1);
+        return sizes.empty() ? QJsonValue()
+                             : std::lerp(sizes[std::lround(std::floor(at))], sizes[std::lround(std::ceil(at))],
+                                         at - std::floor(at));
+    };
+    const auto ofFrames = [&](double value) { return frames > 0 ? QJsonValue(value) : QJsonValue(); };
+    return {{u"videos"_s, videos_.size()},
+            {u"frames"_s, frames},
+            {u"kappa"_s, kappa()},
+            {u"accuracy"_s, ofFrames(scores.accuracy)},
+            {u"f1_10"_s, ofFrames(scores.f1[0])},
+            {u"f1_25"_s, ofFrames(scores.f1[1])},
+            {u"f1_50"_s, ofFrames(scores.f1[2])},
+            {u"boundaries"_s, count},
+            {u"offset_median"_s, quantile(0.5)},
+            {u"offset_90"_s, quantile(0.9)},
+            {u"offset_mean_signed"_s,
+             sizes.empty() ? QJsonValue() : std::reduce(offsets_.begin(), offsets_.end()).count() / count}};
+}
+
+QList<QStringList> agreementTable(const QList<QJsonObject>& pairs) {
+    const QStringList kinds{Text::tr("both blind"), Text::tr("one blind"), Text::tr("assisted")};
+    QList<QStringList> rows{{Text::tr("Annotators"), Text::tr("Videos"), Text::tr("Frames"), Text::tr("Kappa"),
+                             Text::tr("Segment F1, %"), Text::tr("Boundaries"), Text::tr("Median offset, s"),
+                             Text::tr("90% within, s"), Text::tr("Worked")}};
+    for (const QJsonObject& pair : pairs) {
+        const auto cell = [&](QStringView key, int decimals) {
+            return pair[key].isDouble() ? QString::number(pair[key].toDouble(), 'f', decimals) : u"–"_s;
+        };
+        rows.append({pair.contains(u"first") ? pair[u"first"].toString() + u" · "_s + pair[u"second"].toString()
+                                             : Text::tr("All such pairs"),
+                     cell(u"videos", 0), cell(u"frames", 0), cell(u"kappa", 3), cell(u"f1_50", 1),
+                     cell(u"boundaries", 0), cell(u"offset_median", 2), cell(u"offset_90", 2),
+                     kinds.value(independenceKeys().indexOf(pair[u"kind"].toString()))});
+    }
+    return rows;
+}
+
+QString independenceNote() {
+    return Text::tr("Assisted annotators may have accepted the same suggestions, so only blind work shows how reliable "
+                    "the labels are.");
+}
+
+} // namespace warpline

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/annotation/project.h"
+#include "core/media/frame_times.h"
+#include "models/metrics/segmentation.h"
+
+#include <QSet>
+
+namespace warpline {
+
+/// Whether two people could have been led to the same answer.
+enum class Independence { BothBlind, OneBlind, Assisted };
+
+/// As JSON spells them.
+inline const QStringList& independenceKeys() {
+    static const QStringList keys{u"blind"_s, u"one_blind"_s, u"assisted"_s};
+    return keys;
+}
+
+/// Gathers how far two people agree, over the frames that both have reviewed.
+class AgreementTally {
+public:
+    /// Steps and labels must be in the same ids.
+    void add(const Annotation& ours, const Annotation& theirs, const FrameTimes& times);
+
+    bool isEmpty() const { return frames_.empty(); }
+
+    /// The keys that docs/teams.md lists.
+    QJsonObject figures() const;
+
+private:
+    std::vector<LabelIndex> labelsOf(const Annotation& annotation, Frame end);
+    void addOffsets(const Annotation& ours, const Annotation& theirs, const FrameTimes& times);
+    QJsonValue kappa() const;
+
+    QHash<LabelId, LabelIndex> labels_{{LabelId(), LabelIndex(0)}};
+    QSet<VideoId> videos_;
+    std::vector<metrics::Comparison> frames_;
+    std::vector<Seconds> offsets_;
+};
+
+/// Headings and a row of cells for each of these figures, which also name the two people and their independence.
+QList<QStringList> agreementTable(const QList<QJsonObject>& pairs);
+
+/// Why the kinds are kept apart, in a sentence.
+QString independenceNote();
+
+} // namespace warpline

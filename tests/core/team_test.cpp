@@ -1,0 +1,233 @@
+#include "core/editing/project_edits.h"
+#include "core/editing/transcript_edits.h"
+#include "core/use_cases/teamwork.h"
+#include "core/use_cases/write_report.h"
+#include "support/exchange_test.h"
+#include "support/program.h"
+
+#include <QJsonArray>
+#include <QListWidget>
+
+namespace warpline {
+namespace {
+
+using testing::ElementsAre;
+
+/// Our project, and the copy of an annotator who is called "second".
+class Team : public ExchangeTest {
+protected:
+    void SetUp() override {
+        qputenv("WARPLINE_ANNOTATOR", "first");
+        makeAlignedProject();
+        QFile::copy(projectPath(), other);
+    }
+    void TearDown() override { qunsetenv("WARPLINE_ANNOTATOR"); }
+
+    void commitIn(const QString& file, const std::function<Edit(const Project&)>& make) const {
+        qputenv("WARPLINE_ANNOTATOR", file == projectPath() ? "first" : "second");
+        Store store(file);
+        Edit edit = make(store.snapshot());
+        edit.isByHand = true;
+        store.history().commit(edit);
+        qputenv("WARPLINE_ANNOTATOR", "first");
+    }
+
+    /// Sets the boundaries of "v0" from its start on, where a negative one is left as it is.
+    void pinIn(const QString& file, const QList<int>& boundaries) const {
+        commitIn(file, [&](const Project& now) {
+            const Annotation& annotation = now.videos[0].tiers[0];
+            QList<Step> steps = annotation.steps;
+            for (qsizetype index = 0; index < steps.size(); ++index) {
+                steps[index].start = boundaries.value(index, -1) < 0 ? steps[index].start : Frame(boundaries[index]);
+                steps[index].end =
+                    boundaries.value(index + 1, -1) < 0 ? steps[index].end : Frame(boundaries[index + 1]);
+            }
+            Edit edit(u"Pin"_s);
+            setSteps(edit, annotation, steps);
+            return edit;
+        });
+    }
+
+    void rewriteIn(const QString& file, qsizetype video,
+                   const std::function<Edit(const TranscriptEdits&)>& make) const {
+        commitIn(file, [&](const Project& now) {
+            return make(TranscriptEdits({now.videos[video].video, now.videos[video].tiers[0]}, now.labels));
+        });
+    }
+
+    static MergeResult merge(const QString& into, const QString& from) {
+        Store store(into);
+        return mergeProject(store, from);
+    }
+    MergeResult merge() const { return merge(projectPath(), other); }
+
+    QList<int> starts() const {
+        QList<int> frames;
+        std::ranges::for_each(firstTier().steps, [&](const Step& step) {
+            frames << static_cast<int>(step.start.value_or(Frame(-1)).value());
+        });
+        return frames;
+    }
+
+    QString blindCopy(const QString& name) const {
+        EXPECT_EQ(runProgram({u"blind"_s, projectPath(), path(name)}).status, 0);
+        return path(name);
+    }
+
+    QString other = path(u"other.warpline"_s);
+};
+
+TEST_F(Team, WorkThatAgreesIsJoinedOnceAndTheOtherCopyIsOnlyRead) {
+    pinIn(projectPath(), {0, 31});
+    pinIn(other, {0, -1, 82});
+    rewriteIn(projectPath(), 1, [](const auto& make) { return make.insert(StepIndex(0), {{u"wipe table"_s}}); });
+    rewriteIn(other, 1, [](const auto& make) { return make.insert(StepIndex(3), {{u"Wipe_table"_s}}); });
+    rewriteIn(other, 2, [](const auto& make) { return make.addMark(MarkKind::Note, Frame(5), u"blurred"_s); });
+    commitIn(other, [](const Project& now) { return removeVideo(now.videos[3]); });
+    const QByteArray before = read(u"other.warpline"_s);
+    EXPECT_THAT(merge().summary(), mentions("second", "Conflicts to decide: 0"));
+    EXPECT_THAT(starts(), ElementsAre(0, 31, 82, -1));
+    EXPECT_THAT(outline(),
+                ElementsAre(testing::_, u"v1: wipe table, do_bbb, do_ccc, do_aaa, wipe table"_s, testing::_));
+    EXPECT_EQ(project().videos[2].tiers[0].marks.value(0).text, u"blurred"_s);
+    EXPECT_THAT(merge().summary(), mentions("nothing new"));
+    EXPECT_EQ(read(u"other.warpline"_s), before);
+}
+
+TEST_F(Team, AConflictGoesToTheQueueAndOverwritesNothing) {
+    pinIn(projectPath(), {0, 31, 80});
+    pinIn(other, {0, 36, 80, 101});
+    EXPECT_EQ(runProgram({u"merge"_s, projectPath(), other}).status, 0);
+    EXPECT_THAT(starts(), ElementsAre(0, 31, 80, 101));
+    const QJsonValue first = runProgram({u"queue"_s, projectPath(), u"--json"_s}).json()[0];
+    EXPECT_EQ(first[u"video"], u"v0"_s);
+    EXPECT_EQ(first[u"step"], 1);
+    EXPECT_EQ(first[u"conflict_with"], u"second"_s);
+    EXPECT_NEAR(first[u"doubt"].toDouble(), 0.5, 1e-9);
+    EXPECT_EQ(runProgram({u"decide"_s, projectPath(), u"--take"_s, u"theirs"_s, u"--video"_s, u"v0"_s}).status, 0);
+    EXPECT_THAT(starts(), ElementsAre(0, 36, 80, 101));
+    EXPECT_THAT(project().disputes, testing::IsEmpty());
+}
+
+TEST_F(Team, CopiesCanGoBackAndForth) {
+    pinIn(projectPath(), {0, 31});
+    merge(other, projectPath());
+    pinIn(projectPath(), {0, 33});
+    pinIn(other, {-1, -1, 80});
+    EXPECT_EQ(merge().conflicts, 0);
+    pinIn(other, {-1, -1, 84});
+    EXPECT_EQ(merge().conflicts, 0);
+    EXPECT_THAT(starts(), ElementsAre(0, 33, 84, -1));
+    EXPECT_EQ(merge(other, projectPath()).conflicts, 0);
+    EXPECT_EQ(tiersOf(Store(other).snapshot()).first().left(34), u"actions: do_aaa 0-33, do_bbb 33-84"_s);
+}
+
+TEST_F(Team, WhatOneRemovedStaysIfTheOtherWorkedOnIt) {
+    pinIn(other, {0, 36});
+    commitIn(projectPath(), [](const Project& now) { return removeVideo(now.videos[0]); });
+    EXPECT_THAT(merge().report.warnings, ElementsAre(mentions("v0", "kept")));
+    EXPECT_THAT(starts(), ElementsAre(0, 36, -1, -1));
+}
+
+TEST_F(Team, ProjectsThatWereNeverOneAreMatchedByName) {
+    QFile::remove(other);
+    writeFeatures(u"v9"_s, "a20d20");
+    importFiles(other, previewImport(other, {{path()}, 10}), Job());
+    pinIn(other, {0, 36});
+    EXPECT_EQ(merge().conflicts, 0);
+    EXPECT_THAT(starts(), ElementsAre(0, 36, -1, -1));
+    EXPECT_EQ(outline().last(), u"v9: do_aaa, do_ddd"_s);
+    EXPECT_EQ(project().labels.size(), 4);
+}
+
+TEST_F(Team, TheWindowShowsConflictsSideBySideAndUndoesAMerge) {
+    pinIn(projectPath(), {0, 31, 80});
+    pinIn(other, {0, 36, 82});
+    merge();
+    ui->open(projectPath());
+    ui->press(u"]"_s);
+    EXPECT_EQ(ui->part<QListWidget>(u"This project's version"_s).item(1)->text(), u"31 – …  do_bbb"_s);
+    EXPECT_EQ(ui->part<QListWidget>(u"The other version"_s).item(1)->text(), u"36 – …  do_bbb"_s);
+    EXPECT_EQ(ui->desk().scene().comparison.title, u"second"_s);
+    ui->press(u"] ["_s);
+    ui->settle();
+    EXPECT_THAT(starts(), ElementsAre(0, 36, 80, -1));
+    EXPECT_THAT(project().disputes, testing::IsEmpty());
+    ui->press(u"Ctrl+Z Ctrl+Z Ctrl+Z"_s);
+    ui->settle();
+    EXPECT_THAT(starts(), ElementsAre(0, 31, 80, -1));
+    EXPECT_THAT(project().disputes, testing::IsEmpty());
+    EXPECT_EQ(merge().conflicts, 2);
+}
+
+TEST_F(Team, AgreementIsMeasuredAndBlindWorkIsKeptApart) {
+    const QString blind = blindCopy(u"blind.warpline"_s);
+    pinIn(projectPath(), {0, 30, 80, 100, 140});
+    pinIn(other, {0, 30, 80, 100, 140});
+    pinIn(blind, {0, 40, 80, 100});
+    const QJsonDocument result = runProgram({u"agree"_s, projectPath(), other, blind, u"--json"_s}).json();
+    EXPECT_EQ(result[u"assisted"][u"kappa"], 1);
+    EXPECT_TRUE(result[u"blind"].isNull());
+    const QJsonValue pair = result[u"pairs"][1];
+    EXPECT_EQ(pair[u"kind"], u"one_blind"_s);
+    EXPECT_EQ(pair[u"frames"], 100);
+    // They agree on 0.9, and by chance would on 0.3 × 0.4 + 0.5 × 0.4 + 0.2 × 0.2.
+    EXPECT_NEAR(pair[u"kappa"].toDouble(), (0.9 - 0.36) / (1 - 0.36), 1e-12);
+    EXPECT_EQ(pair[u"f1_50"], 100);
+    EXPECT_EQ(pair[u"boundaries"], 4);
+    EXPECT_NEAR(pair[u"offset_mean_signed"].toDouble(), 0.25, 1e-9);
+
+    EXPECT_EQ(merge(projectPath(), blind).conflicts, 1);
+    EXPECT_EQ(agreementOf({projectPath(), blind}).pairs.first()[u"kind"], u"assisted"_s);
+}
+
+TEST_F(Team, InheritedWorkIsNotASecondOpinion) {
+    pinIn(projectPath(), {0, 30, 80, 100, 140});
+    QFile::copy(projectPath(), path(u"twin.warpline"_s));
+    EXPECT_THAT([this] { agreementOf({projectPath(), path(u"twin.warpline"_s)}); }, failsWith("nothing to compare"));
+}
+
+TEST_F(Team, ABlindCopyHoldsAndGetsNoSuggestionsOrWork) {
+    pinIn(projectPath(), {0, 31});
+    ui->open(projectPath());
+    ui->command(u"Work blind"_s);
+    WindowDriver::until([this] { return ui->desk().project().isBlind; });
+    ui->settle();
+    const QString blind = ui->desk().project().path;
+    const Annotation& shown = ui->desk().tier()->annotation;
+    EXPECT_EQ(shown.steps.size(), 4);
+    EXPECT_TRUE(std::ranges::none_of(shown.steps, &Step::hasPins) && shown.alignment.steps.isEmpty());
+    EXPECT_EQ(Store(blind).history().entries().size(), 1);
+    for (const QStringList& command : {QStringList{u"align"_s, blind},
+                                       {u"segment"_s, blind},
+                                       {u"train"_s, blind},
+                                       {u"merge"_s, blind, projectPath()}}) {
+        EXPECT_THAT(runProgram(command).errors, mentions("blind copy"));
+    }
+    EXPECT_THAT(runProgram({u"blind"_s, projectPath(), other}).errors, mentions("already exists"));
+}
+
+TEST_F(Team, TheReportStandsAloneAndKeepsTextAsText) {
+    pinIn(projectPath(), {0, 30, 80, 100, 140});
+    pinIn(other, {0, 40, 80, 100, 140});
+    rewriteIn(other, 1, [](const auto& make) { return make.relabel(StepIndex(0), u"<script>%1"_s); });
+    merge();
+    EXPECT_EQ(runProgram({u"report"_s, projectPath()}).status, 0);
+    EXPECT_EQ(runProgram({u"report"_s, projectPath()}).status, 0);
+    const QString page = QString::fromUtf8(read(u"p.html"_s));
+    EXPECT_THAT(page, mentions("&lt;script&gt;%1", "<td>first · second</td>", "<td>assisted</td>",
+                               "<td>second</td><td>2</td>", "<b>1 / 4</b>", R"(<rect x="30" width="50" height="6")"));
+    for (const QString& outside : {u"<script"_s, u"<img"_s, u"://"_s, u"href"_s, path()}) {
+        EXPECT_FALSE(page.contains(outside)) << outside.toStdString();
+    }
+    EXPECT_THAT(runProgram({u"report"_s, projectPath(), other, u"--overwrite"_s}).errors, mentions("cannot replace"));
+    EXPECT_THAT(runProgram({u"report"_s, projectPath(), path(u"v0.txt"_s)}).errors, mentions("--overwrite"));
+
+    import({fixtures::numberedVideo(path(u"film.mp4"_s), 30)});
+    Store store(projectPath());
+    writeReport(store, {path(u"p.html"_s), {}, true}, Job());
+    EXPECT_EQ(read(u"p.html"_s).count("data:image/jpeg;base64,/9j/"), 8);
+}
+
+} // namespace
+} // namespace warpline
