@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(Warpline VERSION 0.1.0 LANGUAGES CXX)
+project(Warpline VERSION 0.1.0 DESCRIPTION "Label the actions in videos from lists of their steps" LANGUAGES CXX)
+# The name by which desktops know the program.
+set(WARPLINE_ID local.warpline.Warpline)
 
 option(WARPLINE_MODELS_ONLY "Build models/ and its tests alone, without Qt or FFmpeg" OFF)
 option(WARPLINE_CUDA "Build the CUDA kernels, which need nvcc" OFF)
@@ -13,6 +15,10 @@ if(WARPLINE_CUDA)
     include(Cuda)
 endif()
 
+if(WARPLINE_TESTS)
+    enable_testing()
+endif()
+
 add_subdirectory(models)
 if(NOT WARPLINE_MODELS_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Network PrintSupport Widgets)
@@ -21,9 +27,10 @@ if(NOT WARPLINE_MODELS_ONLY)
     add_subdirectory(core)
     add_subdirectory(widgets)
     add_subdirectory(app)
+    add_subdirectory(resources)
+    add_subdirectory(packaging)
 endif()
 
 if(WARPLINE_TESTS)
-    enable_testing()
     add_subdirectory(tests)
 endif()

@@ -9,6 +9,7 @@ warpline_layer(app
     cli/recognition_commands.cpp
     cli/review_commands.cpp
     cli/training_commands.cpp
+    language.cpp
     window/analysis_page.cpp
     window/annotate_page.cpp
     window/annotation_menus.cpp
@@ -20,6 +21,7 @@ warpline_layer(app
     window/finder.cpp
     window/knowledge_page.cpp
     window/label_keys.cpp
+    window/language_menu.cpp
     window/learn_menu.cpp
     window/learner.cpp
     window/main_window.cpp

@@ -1,15 +1,25 @@
 #include "app/cli/command_line.h"
+#include "app/language.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
+#include <QIcon>
 
 namespace {
 
 using namespace warpline;
 
+/// Translated help needs an application object, and which kind is to stay depends on what is parsed.
+std::optional<ExitStatus> parse(int argc, char** argv, Invocation& invocation) {
+    const QCoreApplication application(argc, argv);
+    speakPreferredLanguage();
+    return parseCommandLine(argc, argv, invocation);
+}
+
 int runInTerminal(const Invocation& invocation, int argc, char** argv) {
     Console console;
     const QCoreApplication application(argc, argv);
+    speakPreferredLanguage();
     try {
         if (invocation.command == nullptr) {
             throw Failure(Text::tr("There is no display to open the window on. See --help for the commands."));
@@ -30,6 +40,9 @@ bool hasDisplay() {
 
 int runInWindow(const Invocation& invocation, int argc, char** argv) {
     const QApplication application(argc, argv);
+    speakPreferredLanguage();
+    QGuiApplication::setDesktopFileName(QStringLiteral(WARPLINE_ID));
+    QGuiApplication::setWindowIcon(QIcon(u":/warpline.svg"_s));
     MainWindow window;
     window.show();
     if (invocation.command == runSample) {
@@ -44,7 +57,7 @@ int runInWindow(const Invocation& invocation, int argc, char** argv) {
 
 int main(int argc, char** argv) try {
     Invocation invocation;
-    if (const std::optional<ExitStatus> status = parseCommandLine(argc, argv, invocation)) {
+    if (const std::optional<ExitStatus> status = parse(argc, argv, invocation)) {
         return *status;
     }
     if ((invocation.command == nullptr || invocation.command == runSample) && hasDisplay()) {

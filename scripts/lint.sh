@@ -9,7 +9,7 @@ tracked() {
     git ls-files --cached --others --exclude-standard -- "$@"
 }
 
-shellcheck --external-sources run .ci/run scripts/*.sh
+shellcheck --external-sources run .ci/run scripts/*.sh packaging/*.sh packaging/*.bash
 tracked '*.cpp' '*.cu' '*.h' '*.inc' | xargs clang-format-19 --dry-run --Werror
 
 # Clang cannot read GCC's precompiled headers.

@@ -56,6 +56,7 @@ warpline_test(warpline_test
         app/analysis_test.cpp
         app/command_line_test.cpp
         app/knowledge_test.cpp
+        app/language_test.cpp
         app/learning_test.cpp
         app/playback_test.cpp
         app/review_test.cpp

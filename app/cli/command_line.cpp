@@ -18,10 +18,22 @@ double parseRate(const std::string& text) {
     return rate;
 }
 
+/// Commands inherit all this, so it comes before they are defined.
+void translateHelp(CLI::App& app) {
+    app.get_formatter()->label("Usage", narrow(Text::tr("Usage")));
+    app.get_formatter()->label("Positionals", narrow(Text::tr("Positionals")));
+    app.get_formatter()->label("REQUIRED", narrow(Text::tr("REQUIRED")));
+    app.get_formatter()->label("Needs", narrow(Text::tr("Needs")));
+    app.get_formatter()->label("Excludes", narrow(Text::tr("Excludes")));
+    app.option_defaults()->group(narrow(Text::tr("Options")));
+    app.set_help_flag("-h,--help", narrow(Text::tr("Print this help and exit")));
+}
+
 } // namespace
 
 void Grammar::define() {
-    app_.set_version_flag("--version", "Warpline " WARPLINE_VERSION);
+    translateHelp(app_);
+    app_.set_version_flag("--version", "Warpline " WARPLINE_VERSION, narrow(Text::tr("Print the version and exit")));
     app_.require_subcommand(0, 1);
     addText(app_, "PATH", arguments_.project,
             narrow(Text::tr("A project, or a folder of videos, to open in the window")));

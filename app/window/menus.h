@@ -16,6 +16,7 @@ void addCorrectCommands(Workbench& bench, QMenu* menu);
 void addTranscriptCommands(Workbench& bench, QMenu* menu);
 void addLearnCommands(Workbench& bench, QMenu* menu);
 void addViewCommands(Workbench& bench, QMenu* menu);
+void addLanguageCommands(Workbench& bench, QMenu* menu);
 void addHelpCommands(Workbench& bench, QMenu* menu);
 
 /// Starts in the project's folder. `AnyFile` asks for one to write.

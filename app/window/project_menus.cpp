@@ -195,6 +195,7 @@ void addViewCommands(Workbench& bench, QMenu* menu) {
     });
     applyTheme(Theme::Light);
     dark->setChecked(settings().value("dark").toBool());
+    addLanguageCommands(bench, menu->addMenu(Text::tr("Language")));
 }
 
 void addHelpCommands(Workbench& bench, QMenu* menu) {

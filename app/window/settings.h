@@ -6,7 +6,7 @@
 
 namespace warpline {
 
-/// This person's preferences: keys, theme, device, layout and recent projects. Only the window uses them.
+/// This person's preferences: language, keys, theme, device, layout and recent projects.
 inline QSettings settings() {
     return QSettings(u"warpline"_s, u"warpline"_s);
 }

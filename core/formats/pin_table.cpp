@@ -11,7 +11,7 @@
 namespace warpline {
 namespace {
 
-std::int64_t wholeNumber(const QString& path, const TableRow& row, qsizetype column) {
+qint64 wholeNumber(const QString& path, const TableRow& row, qsizetype column) {
     // "12.0" is how pandas writes a whole number. "1.200" could be either, so it is refused.
     static const QRegularExpression number(uR"(^\+?([0-9]{1,15})(?:[.,]0{1,2})?$)"_s);
     const QRegularExpressionMatch match = number.match(row[column]);
