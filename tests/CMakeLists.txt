@@ -69,6 +69,7 @@ warpline_test(warpline_test
         core/export_test.cpp
         core/features_test.cpp
         core/import_test.cpp
+        core/jobs_test.cpp
         core/knowledge_test.cpp
         core/media_test.cpp
         core/pins_test.cpp

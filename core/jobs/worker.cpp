@@ -1,5 +1,7 @@
 #include "core/jobs/worker.h"
 
+#include "core/jobs/handover.h"
+
 #include <sys/resource.h>
 
 namespace warpline {
@@ -55,7 +57,7 @@ void giveWayToTheWindow() {
 
 void deliver([[maybe_unused]] QObject* receiver, [[maybe_unused]] const std::function<void()>& task) {
 #ifndef __clang_analyzer__ // it reports a leak inside Qt's header, where no comment can answer it
-    QMetaObject::invokeMethod(receiver, task, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(receiver, Handover(task), Qt::QueuedConnection);
 #endif
 }
 

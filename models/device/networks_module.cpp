@@ -8,8 +8,8 @@ namespace warpline {
 namespace {
 
 // OpenCV brings the system's BLAS along, which may be many times slower than LibTorch's own and would take its place.
-#ifdef __SANITIZE_ADDRESS__
-constexpr int kBinding = RTLD_NOW; // the sanitiser refuses the other flag
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr int kBinding = RTLD_NOW; // the sanitisers refuse the other flag
 #else
 constexpr int kBinding = RTLD_NOW | RTLD_DEEPBIND;
 #endif
