@@ -7,7 +7,7 @@ source "$(dirname "$0")/completion.bash"
 
 # A help text is a summary, a usage line, lists under headings, and free text whose lines are kept.
 help_as_roff() {
-    _warpline_help "$program" "$@" | sed -e 's/\\/\\e/g' -e 's/-/\\-/g' -e 's/–/\\(en/g' -e 's/ :{/ {/' | awk '
+    _warpline_help "$program" "$@" | sed -e 's/\\/\\e/g' -e 's/-/\\-/g' -e 's/–/\\(en/g' -e 's/ :{/ {/' -e 's/{false}//' | awk '
         NR == 1 { print "\\&" $0; next }
         sub(/^Usage: /, "") { print ".PP\n.B " $0; next }
         /^(Positionals|Options|Commands):$/ { list = $0; next }

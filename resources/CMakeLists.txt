@@ -2,9 +2,8 @@
 
 # Qt's CMake package for lrelease comes only together with Designer and Assistant.
 find_program(LRELEASE lrelease HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
-file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
-foreach(translation IN LISTS translations)
-    cmake_path(GET translation STEM language)
+foreach(language de zh_CN)
+    set(translation "${PROJECT_SOURCE_DIR}/translations/${language}.ts")
     set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/${language}.qm")
     add_custom_command(OUTPUT "${catalogue}" DEPENDS "${translation}" VERBATIM
         COMMAND "${LRELEASE}" -silent -nounfinished "${translation}" -qm "${catalogue}"
