@@ -36,6 +36,7 @@ install(FILES "${generated}/warpline.1.gz" DESTINATION share/man/man1)
 set(documents share/doc/warpline)
 install(FILES copyright ../CHANGELOG.md ../LICENSE ../README.md DESTINATION ${documents})
 install(DIRECTORY ../docs DESTINATION ${documents})
+install(FILES ../translations/README.md DESTINATION ${documents}/translations)
 
 # The licences of what is compiled in, and of the libraries that are carried along.
 foreach(package libcli11-dev libeigen3-dev libhwy-dev libxxhash-dev nlohmann-json3-dev)

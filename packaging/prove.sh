@@ -43,7 +43,7 @@ step_roots() {
 }
 
 step_clone() {
-    git init --quiet --bare --initial-branch=main "$folder/builder/srv/warpline.git"
+    git -c init.defaultBranch=main init --quiet --bare "$folder/builder/srv/warpline.git"
     git -C "$repository" push --quiet --force "$folder/builder/srv/warpline.git" HEAD:refs/heads/main
     inside builder '[[ -d warpline ]] || git clone file:///srv/warpline.git
         cd warpline; git fetch; git reset --hard origin/main'

@@ -14,7 +14,7 @@ warpline sample sample
 warpline export "$project" elan --format eaf
 grep -q ALIGNABLE_ANNOTATION elan/synthetic_tea.eaf
 
-# These load LibTorch and WordNet.
+# These load LibTorch and WordNet, and the last downloads a model.
 warpline train "$project" --features motion --epochs 2
 warpline models "$project" | grep 'in use'
 warpline words "$project" | grep kettle

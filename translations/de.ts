@@ -340,7 +340,7 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
     </message>
     <message>
         <source>chance</source>
-        <translation>Wahrsch.</translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>%1 at frame %2
@@ -862,7 +862,7 @@ Klicken Sie, um festzulegen, dass dieser Schritt hier liegt.</translation>
     </message>
     <message>
         <source>Doubt</source>
-        <translation>Unsicherheit</translation>
+        <translation>Unsicher</translation>
     </message>
     <message>
         <source>spot check</source>

@@ -72,6 +72,7 @@ void Grammar::define() {
 
 CLI::App& Grammar::add(const std::string& name, Command run, const std::string& summary, const std::string& example) {
     CLI::App* command = app_.add_subcommand(name, summary)->group(narrow(Text::tr("Commands")));
+    command->get_help_ptr()->group(app_.get_help_ptr()->get_group());
     command->footer(narrow(Text::tr("Example:\n  warpline ")) + example);
     command->callback([&invocation = invocation_, run] { invocation.command = run; });
     return *command;
