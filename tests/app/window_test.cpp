@@ -1,5 +1,6 @@
 #include "support/window_test.h"
 
+#include "app/language.h"
 #include "support/program.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/history_dialog.h"
@@ -223,7 +224,10 @@ void expectTranslatedAndNamed(const QWidget& top) {
         EXPECT_TRUE(text.isEmpty() || text.contains(u'«')) << text.toStdString();
     };
     for (const QAction* action : top.findChildren<QAction*>()) {
-        expectTranslated(action->text());
+        // Each language is named in its own words.
+        if (!offeredLanguages().contains(action->objectName().remove(u"language-"_s))) {
+            expectTranslated(action->text());
+        }
     }
     for (QWidget* widget : top.findChildren<QWidget*>()) {
         expectTranslated(widget->accessibleName());
