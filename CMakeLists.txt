@@ -1,7 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
 project(Warpline VERSION 0.1.0 DESCRIPTION "Label the actions in videos from lists of their steps" LANGUAGES CXX)
-# The name by which desktops know the program.
-set(WARPLINE_ID local.warpline.Warpline)
 
 option(WARPLINE_MODELS_ONLY "Build models/ and its tests alone, without Qt or FFmpeg" OFF)
 option(WARPLINE_CUDA "Build the CUDA kernels, which need nvcc" OFF)

@@ -41,7 +41,6 @@ bool hasDisplay() {
 int runInWindow(const Invocation& invocation, int argc, char** argv) {
     const QApplication application(argc, argv);
     speakPreferredLanguage();
-    QGuiApplication::setDesktopFileName(QStringLiteral(WARPLINE_ID));
     QGuiApplication::setWindowIcon(QIcon(u":/warpline.svg"_s));
     MainWindow window;
     window.show();

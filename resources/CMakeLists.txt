@@ -18,4 +18,3 @@ qt_add_resources(warpline_resources translations PREFIX /translations BASE "${CM
 
 # As objects, since nothing refers to them and a linker would leave them out of a library.
 target_link_libraries(warpline_app INTERFACE warpline_resources $<TARGET_OBJECTS:warpline_resources>)
-target_compile_definitions(warpline PRIVATE WARPLINE_ID="${WARPLINE_ID}")
