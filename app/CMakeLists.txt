@@ -12,6 +12,7 @@ warpline_layer(app
     cli/review_commands.cpp
     cli/team_commands.cpp
     cli/training_commands.cpp
+    language.cpp
     window/analysis_page.cpp
     window/annotate_page.cpp
     window/annotation_menus.cpp
@@ -24,6 +25,7 @@ warpline_layer(app
     window/finder.cpp
     window/knowledge_page.cpp
     window/label_keys.cpp
+    window/language_menu.cpp
     window/learn_menu.cpp
     window/learner.cpp
     window/main_window.cpp

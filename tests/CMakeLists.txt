@@ -56,6 +56,7 @@ warpline_test(warpline_test
         app/analysis_test.cpp
         app/command_line_test.cpp
         app/knowledge_test.cpp
+        app/language_test.cpp
         app/learning_test.cpp
         app/playback_test.cpp
         app/review_test.cpp
@@ -68,6 +69,7 @@ warpline_test(warpline_test
         core/export_test.cpp
         core/features_test.cpp
         core/import_test.cpp
+        core/jobs_test.cpp
         core/knowledge_test.cpp
         core/media_test.cpp
         core/picture_export_test.cpp

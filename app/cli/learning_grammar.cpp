@@ -4,10 +4,6 @@
 #include "core/training/version_summary.h"
 
 namespace warpline {
-namespace {
-
-/// An option whose value is one of some names, in any case.
-} // namespace
 
 void Grammar::defineTraining() {
     TrainingArguments& wanted = arguments_.training;
