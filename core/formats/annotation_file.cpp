@@ -85,7 +85,7 @@ bool looksLikeAnnotations(const QString& path) {
            (ending == u"txt" && path.contains(u"/groundTruth/", Qt::CaseInsensitive));
 }
 
-AnnotationFile readAnnotations(const QString& path, std::optional<double> rate) {
+AnnotationFile readAnnotations(const QString& path, const ReadingAids& aids) {
     const AnnotationReader reader = readerFor(path);
     if (reader == nullptr) {
         throw unknownFormat(path);
@@ -94,7 +94,7 @@ AnnotationFile readAnnotations(const QString& path, std::optional<double> rate) 
         throw tooLarge(path);
     }
     AnnotationFile file;
-    reader({path, rate}, file);
+    reader({aids, path}, file);
     for (WrittenTier& next : std::exchange(file.tiers, {})) {
         next.entries.removeIf([](const WrittenEntry& each) { return QStringView(each.text).trimmed().isEmpty(); });
         if (file.namesVideos || file.tiers.isEmpty() || !absorbCompanion(file.tiers.last(), next)) {

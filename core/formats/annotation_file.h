@@ -68,10 +68,16 @@ public:
     using Failure::Failure;
 };
 
+/// What a file may leave unsaid.
+struct ReadingAids {
+    std::optional<double> rate; ///< For one that counts frames at a rate of its own.
+    std::function<std::optional<Seconds>(const QString& video)> lengthOf;
+};
+
 /// Whether a file that is met in a folder is meant as timed annotations.
 bool looksLikeAnnotations(const QString& path);
 
 /// Reads any known format, by the file's ending and shape. Throws a Failure with the file, the line and the cause.
-AnnotationFile readAnnotations(const QString& path, std::optional<double> rate = {});
+AnnotationFile readAnnotations(const QString& path, const ReadingAids& aids = {});
 
 } // namespace warpline

@@ -37,8 +37,8 @@ public:
     FileImport(Store& store, Project& project, const VideoFinder& finder, const QString& path,
                const AnnotationRequest& request)
         : store_(store), project_(project), finder_(finder), path_(path), request_(request),
-          file_(readAnnotations(path, request.rate)), edit_(Text::tr("Import %1").arg(QFileInfo(path).fileName())),
-          book_(project.labels), labels_(book_) {}
+          file_(readAnnotations(path, {request.rate, std::bind_front(&FileImport::lengthOf, this)})),
+          edit_(Text::tr("Import %1").arg(QFileInfo(path).fileName())), book_(project.labels), labels_(book_) {}
 
     qsizetype run(ExportNotes& notes, Report& report) {
         const auto isEmpty = [](const WrittenTier& tier) { return tier.entries.isEmpty() && tier.points.isEmpty(); };
@@ -61,6 +61,11 @@ public:
     }
 
 private:
+    std::optional<Seconds> lengthOf(const QString& video) const {
+        const std::optional<qsizetype> index = finder_.find(video);
+        return index ? std::optional(project_.videos.at(*index).video.duration) : std::nullopt;
+    }
+
     /// What a person has set up in this project comes before what a file says.
     void adoptVocabulary() {
         for (VocabularyEntry entry : std::as_const(file_.vocabulary)) {

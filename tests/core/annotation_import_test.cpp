@@ -2,6 +2,7 @@
 #include "support/program.h"
 
 #include <QMessageBox>
+#include <QStringEncoder>
 
 namespace warpline {
 namespace {

@@ -13,7 +13,7 @@ class PictureExport : public ExchangeTest {
 protected:
     void SetUp() override {
         const QString silent = fixtures::numberedVideo(path(u"../silent.mp4"_s), 100);
-        fixtures::ffmpeg(silent, u"-f lavfi -i sine=duration=4 -c:v copy"_s, path(u"tea.mp4"_s));
+        fixtures::ffmpeg(u"-i "_s + silent, u"-f lavfi -i sine=duration=4 -c:v copy"_s, path(u"tea.mp4"_s));
         importAll();
         take(write(u"../tea.csv"_s, "label,start_frame,end_frame,status\n../stir,13,40,\npour,99,100,suggested\n"));
     }

@@ -16,7 +16,11 @@ protected:
         }
     }
 
-    AnnotationFile readReal(const QString& name) const { return readAnnotations(folder + u'/' + name); }
+    AnnotationFile readReal(const QString& name) const {
+        return readAnnotations(folder + u'/' + name, {.lengthOf = [](const QString& video) {
+                                   return Seconds(video.contains(u"180s") ? 179.96 : 359.96);
+                               }});
+    }
 
     static QString textOf(const Moment& moment) {
         const auto* frame = std::get_if<Frame>(&moment);
@@ -97,6 +101,10 @@ TEST_F(RealFiles, BorisTimesRunOnAcrossFiles) {
     const auto second =
         std::ranges::find_if(tiers, [](const WrittenTier& tier) { return tier.video.endsWith(u"GH020643.MP4"); });
     ASSERT_NE(second, tiers.end());
+    const AnnotationFile old = readReal(u"boris/v7_aggregated.tsv"_s);
+    EXPECT_EQ(textOf(old.tiers.at(1).entries.first().start), u"47.805"_s);
+    EXPECT_THAT(readAnnotations(folder + u"/boris/v7_aggregated.tsv"_s).report.failures,
+                testing::ElementsAre(mentions("lengths are not given")));
     // 1305.342 s, which the file also gives as frame 35823 of the second video at 59.94 a second.
     EXPECT_TRUE(
         std::ranges::any_of(second->points, [](const WrittenPoint& point) { return textOf(point.at) == u"597.630"; }));
@@ -108,7 +116,7 @@ TEST_F(RealFiles, ABorisProjectAndItsTableAgree) {
     take(folder + u"/boris/v7_tabular.csv"_s);
     const QStringList fromTable = tiersOf(project());
     EXPECT_THAT(fromTable,
-                testing::ElementsAre(mentions("subject1: s 33-77, s 99-162, s 183-245"), u"subject2: s 384-461"_s));
+                testing::ElementsAre(mentions("subject1: s 33-77, s 99-162, s 184-245"), u"subject2: s 384-461"_s));
     EXPECT_EQ(project().videos[0].video.attributes.value(u"b"), u"text value for b"_s);
     startWith(videos, 3600);
     EXPECT_THAT(take(folder + u"/boris/test.boris"_s).report.failures, testing::IsEmpty());
@@ -122,7 +130,7 @@ TEST_F(RealFiles, ThoseWithManyVideosFindThoseThatAreThere) {
         EXPECT_THAT(take(folder + u'/' + name).report.failures, testing::IsEmpty());
     }
     EXPECT_THAT(tiersOf(project(), 0),
-                testing::ElementsAre(mentions("take plate 0-19,"), mentions("put down plate 16-2"), testing::_));
+                testing::ElementsAre(mentions("take plate 0-19,"), mentions("put down plate 16-2")));
     EXPECT_THAT(tiersOf(project(), 1), testing::ElementsAre(mentions("Wakeboarding 116-571,")));
     EXPECT_THAT(tiersOf(project(), 2), testing::ElementsAre(u"actions: Car 0-4"_s, u"actions 2: croquet_ball 2-6"_s));
 }

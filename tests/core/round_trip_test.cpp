@@ -67,7 +67,7 @@ TEST_P(EachFormat, GivesBackItsExportFrameForFrameAtAnyRate) {
 TEST_P(EachFormat, GivesBackItsExportAtAVariableRateAndALateStart) {
     const QString video = fixtures::numberedVideo(
         path(u"tea.mp4"_s), 400,
-        u"-vf setpts=(N+2*floor(N/7)+floor(N/50)*9)/60/TB -fps_mode passthrough -output_ts_offset 0.066"_s, u"60"_s);
+        u"-vf setpts=N+2*floor(N/7)+floor(N/50)*9 -fps_mode passthrough -output_ts_offset 0.066"_s, u"60"_s);
     const QList<double> times = fixtures::decodedTimes(video);
     ASSERT_GT(times.at(7) - times.at(6), 2 * (times.at(6) - times.at(5)));
     expectRoundTrip([&] { import({video}); });
@@ -132,71 +132,55 @@ protected:
     /// A BORIS project with subjects, modifiers, variables, a point, rules, and a state that runs over two files.
     void takeBirds() const {
         startWith({u"one"_s, u"two"_s});
-        const Report report = take(write(u"birds.boris"_s, R"({"project_format_version": "7.0",
+        const Report report = take(write(u"birds.boris"_s, R"json({"project_format_version": "7.0",
 "subjects_conf": {"0": {"name": "hen", "key": "1", "description": "brown"}},
 "independent_variables": {"0": {"label": "time", "type": "value from set", "possible values": "dawn,dusk"}},
 "behaviors_conf": {
   "0": {"code": "peck", "type": "Point event", "key": "P", "color": "#aa0000", "description": "", "category": "food", "excluded": "", "coding map": "", "modifiers": {}},
   "1": {"code": "walk", "type": "State event", "key": "w", "description": "on foot, \"slow\"", "category": "", "excluded": "peck", "coding map": "",
-        "modifiers": {"0": {"name": "way", "type": 0, "values": ["up", "down"]}, "1": {"name": "pace", "type": 0, "values": ["fast (f)"]
-    }
-}
-}
-}
-, "observations" : {
-    "first" : {
-        "file" : {"1" : [ "C:/one.mp4", "C:/two.mp4" ]},
-                 "time offset" : 100,
-                 "date" : "2020-01-02T03:04:05",
-                          "description" : "cold",
-                                          "media_info" : {"length" : {"C:/one.mp4" : 40, "C:/two.mp4" : 40}},
-                                                         "independent_variables" : {"time" : "dawn"},
-                                                                                   "events"
-            : [
-                [ 101, "hen", "walk", "up|fast", "é" ], [ 102, "", "peck", "", "" ],
-                [ 103, "hen", "walk", "up|fast", "done" ], [ 139, "hen", "walk", "down", "" ],
-                [ 142, "hen", "walk", "down", "" ]
-            ]
-    }
-}
-})")).report;
+        "modifiers": {"0": {"name": "way", "type": 0, "values": ["up", "down"]}, "1": {"name": "pace", "type": 0, "values": ["fast (f)"]}}}},
+"observations": {"first": {"file": {"1": ["C:/one.mp4", "C:/two.mp4"]}, "time offset": 100, "date": "2020-01-02T03:04:05", "description": "cold",
+  "media_info": {"length": {"C:/one.mp4": 40, "C:/two.mp4": 40}}, "independent_variables": {"time": "dawn"},
+  "events": [[101, "hen", "walk", "up|fast", "é"], [102, "", "peck", "", ""], [103, "hen", "walk", "up|fast", "done"],
+             [139, "hen", "walk", "down", ""], [142, "hen", "walk", "down", ""]]}}})json"))
+                                  .report;
         ASSERT_THAT(report.failures + report.warnings, IsEmpty());
-}
-
-/// All that was stated, without ids.
-QStringList everything(bool withDefinitions) const {
-    const Project now = project();
-    const auto text = [](const QJsonObject& object) {
-        return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
-    };
-    QStringList lines = withDefinitions ? QString::fromUtf8(vocabularyTable(now.labels)).split(u'\n') : QStringList();
-    for (qsizetype index = 0; const auto& [video, tiers] : now.videos) {
-        QStringList own = tiersOf(now, index++) << text(video.attributes);
-        for (const Annotation& annotation : tiers) {
-            const QJsonObject& attributes = annotation.tier.attributes;
-            own << attributes[u"subject"].toString() + attributes[u"_observation"][u"description"].toString() +
-                       (withDefinitions ? text(attributes[u"_definitions"].toObject()) : QString());
-            std::ranges::for_each(annotation.steps, [&](const Step& step) { own << text(step.attributes); });
-            std::ranges::for_each(annotation.marks, [&](const Mark& mark) {
-                own << u"%1 %2 %3 %4"_s.arg(static_cast<int>(mark.kind))
-                           .arg(mark.start.value())
-                           .arg(now.labelsById()[mark.label].name, mark.text + text(mark.attributes));
-            });
-        }
-        lines << own;
     }
-    return lines;
-}
 
-void expectToSurvive(const QString& format, bool withDefinitions) const {
-    const QStringList expected = everything(withDefinitions);
-    const QString folder = give(format);
-    startWith({u"one"_s, u"two"_s});
-    EXPECT_THAT(take(folder).report.failures, IsEmpty());
-    EXPECT_EQ(everything(withDefinitions), expected) << format.toStdString();
-}
-}
-;
+    /// All that was stated, without ids.
+    QStringList everything(bool withDefinitions) const {
+        const Project now = project();
+        const auto text = [](const QJsonObject& object) {
+            return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+        };
+        QStringList lines =
+            withDefinitions ? QString::fromUtf8(vocabularyTable(now.labels)).split(u'\n') : QStringList();
+        for (qsizetype index = 0; const auto& [video, tiers] : now.videos) {
+            QStringList own = tiersOf(now, index++) << text(video.attributes);
+            for (const Annotation& annotation : tiers) {
+                const QJsonObject& attributes = annotation.tier.attributes;
+                own << attributes[u"subject"].toString() + attributes[u"_observation"][u"description"].toString() +
+                           (withDefinitions ? text(attributes[u"_definitions"].toObject()) : QString());
+                std::ranges::for_each(annotation.steps, [&](const Step& step) { own << text(step.attributes); });
+                std::ranges::for_each(annotation.marks, [&](const Mark& mark) {
+                    own << u"%1 %2 %3 %4"_s.arg(static_cast<int>(mark.kind))
+                               .arg(mark.start.value())
+                               .arg(now.labelsById()[mark.label].name, mark.text + text(mark.attributes));
+                });
+            }
+            lines << own;
+        }
+        return lines;
+    }
+
+    void expectToSurvive(const QString& format, bool withDefinitions) const {
+        const QStringList expected = everything(withDefinitions);
+        const QString folder = give(format);
+        startWith({u"one"_s, u"two"_s});
+        EXPECT_THAT(take(folder).report.failures, IsEmpty());
+        EXPECT_EQ(everything(withDefinitions), expected) << format.toStdString();
+    }
+};
 
 TEST_F(RoundTrip, BorisKeepsSubjectsModifiersVariablesEventsAndRules) {
     takeBirds();
@@ -245,7 +229,7 @@ TEST_F(RoundTrip, AVocabularyKeepsNamesKeysColoursAndRules) {
     const QString folder = give(u"vocabulary"_s);
     QFile::remove(projectPath());
     import({folder});
-    EXPECT_EQ(stated(), expected);
+    EXPECT_EQ(stated(), expected) << vocabularyTable(stated()).toStdString() << vocabularyTable(expected).toStdString();
 }
 
 TEST_F(RoundTrip, MarksSurviveAlsoOnOneFrame) {

@@ -10,7 +10,7 @@ namespace {
 const Video kMergedVideo{.frames = 120, .duration = Seconds(12)};
 
 /// A few changes of every kind, each kept only if it leaves the steps possible.
-QList<Step> editedAtRandom(QList<Step> steps, const QList<LabelId>& labels) {
+QList<Step> editedAtRandom(QList<Step> steps, const std::vector<LabelId>& labels) {
     for (int left = *rc::gen::inRange(0, 12); left > 0; --left) {
         QList<Step> next = steps;
         const qsizetype at = *rc::gen::inRange<qsizetype>(0, next.size());
@@ -57,7 +57,7 @@ bool keepsChanges(const QList<Step>& base, const QList<Step>& side, const StepMe
 }
 
 RC_GTEST_PROP(StepMerging, LosesNoChangeOfEitherSideAndStaysPossible, ()) {
-    const QList<LabelId> labels{LabelId::create(), LabelId::create(), LabelId::create()};
+    const std::vector<LabelId> labels{LabelId::create(), LabelId::create(), LabelId::create()};
     for (int round = 0; round < 10; ++round) {
         QList<Step> base(8);
         std::ranges::generate(base, [&] { return Step{.id = StepId::create(), .label = *rc::gen::elementOf(labels)}; });

@@ -146,7 +146,9 @@ TEST_F(Transcript, AVocabularyGivesVerbsAndNouns) {
     for (const char* text :
          {"label,verb,noun\nnehmen brot,Nehmen,Brot", "Words\nNoun;Verb\nbrot;nehmen\n", "nehmen brot\tnehmen\tbrot"}) {
         EXPECT_THAT(readVocabulary(write(u"v.csv"_s, text), report),
-                    testing::ElementsAre(testing::FieldsAre(u"nehmen brot"_s, u"nehmen"_s, u"brot"_s)))
+                    testing::ElementsAre(testing::AllOf(testing::Field(&VocabularyEntry::label, u"nehmen brot"_s),
+                                                        testing::Field(&VocabularyEntry::verb, u"nehmen"_s),
+                                                        testing::Field(&VocabularyEntry::noun, u"brot"_s))))
             << text;
     }
     EXPECT_THAT([&] { readVocabulary(write(u"v.csv"_s, "label,verb,noun\n"), report); }, failsWith("v.csv", "empty"));

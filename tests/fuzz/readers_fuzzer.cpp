@@ -16,7 +16,7 @@ namespace {
 /// All the way to an edit, since a reader may let through what only fails there.
 void importFuzzed(const QString& path, Report& report) {
     constexpr std::int64_t kFrames = 3000;
-    const AnnotationFile file = readAnnotations(path, 25);
+    const AnnotationFile file = readAnnotations(path, {25, [](const QString&) { return Seconds(180); }});
     LabelBook book({});
     LabelFinder labels(book);
     Edit edit;

@@ -21,6 +21,21 @@ void BorisObservation::toggle(const Event& event, std::optional<bool> isStart) {
     }
 }
 
+void BorisObservation::findLengths(const ReadingAids& aids) {
+    constexpr Seconds kTolerance{1};
+    if (!totalLength || !aids.lengthOf) {
+        return;
+    }
+    Seconds sum{};
+    for (const QString& name : std::as_const(files)) {
+        if (const std::optional<Seconds> length = aids.lengthOf(name)) {
+            sum += lengths.emplace_back(*length);
+        }
+    }
+    // A table names only the files that have events, so one that it leaves out may have come first.
+    lacksFiles_ = lengths.size() == files.size() && *totalLength > sum + kTolerance;
+}
+
 WrittenTier BorisObservation::blankTier(const QString& video, const QString& subject) const {
     const bool hasSubject = !subject.isEmpty() && subject.compare(boris::kNoSubject, Qt::CaseInsensitive) != 0;
     WrittenTier tier{.name = hasSubject ? subject : kUsualTierName, .video = video, .videoAttributes = variables};
@@ -53,12 +68,10 @@ void BorisObservation::addItem(const Item& item, Seconds shift, WrittenTier& tie
 
 void BorisObservation::addTo(AnnotationFile& file, const QString& path) const {
     const QString id = about[u"id"].toString();
-    if (files.size() > 1 && lengths.size() != files.size()) {
-        file.report.fail(
-            path,
-            Text::tr(
-                "\"%1\" runs over several videos whose lengths are not given. Import BORIS's project file instead.")
-                .arg(id));
+    if (lacksFiles_ || (files.size() > 1 && lengths.size() != files.size())) {
+        file.report.fail(path, Text::tr("\"%1\" runs over several videos whose lengths are not given. Import all of "
+                                        "those videos first, or BORIS's project file instead.")
+                                   .arg(id));
         return;
     }
     if (const qsizetype unpaired = running_.size() + strayStops_; unpaired > 0) {

@@ -20,12 +20,16 @@ public:
     QJsonObject variables;
     QStringList files; ///< Of the first player, which plays them one after the other.
     QList<Seconds> lengths;
+    std::optional<Seconds> totalLength; ///< All that the tables of version 7 give.
     Seconds offset{};
 
     void addPoint(const Event& event) { items_.append({event, std::nullopt, true}); }
     void addState(const Event& start, const Event& stop) { items_.append({start, stop}); }
     /// Stops the state if it is running, and starts it otherwise.
     void toggle(const Event& event, std::optional<bool> isStart = {});
+
+    /// Takes the lengths from the project's own videos, if they add up to the total.
+    void findLengths(const ReadingAids& aids);
 
     /// Makes a tier of each subject in each file.
     void addTo(AnnotationFile& file, const QString& path) const;
@@ -43,6 +47,7 @@ private:
     QList<Item> items_;
     QHash<QStringList, qsizetype> running_;
     qsizetype strayStops_ = 0;
+    bool lacksFiles_ = false;
 };
 
 } // namespace warpline

@@ -28,6 +28,7 @@ public:
         }
         for (BorisObservation& observation : observations) {
             observation.files.removeDuplicates();
+            observation.findLengths(table_);
             observation.addTo(file, table_.path);
         }
     }
@@ -74,6 +75,10 @@ private:
         }
         if (const qsizetype offset = table_.column({u"time offset s"_s}); !row[offset].isEmpty()) {
             observation.offset = table_.seconds(row, offset);
+        }
+        if (const qsizetype total = table_.column({u"total length"_s});
+            total >= 0 && lengths < 0 && row[total].contains(QRegularExpression(u"^[0-9]"_s))) {
+            observation.totalLength = table_.seconds(row, total);
         }
         const qsizetype rate = table_.column({u"fps"_s, u"fps frame/s"_s});
         for (qsizetype column = rate + 1; rate >= 0 && column < subject_; ++column) {

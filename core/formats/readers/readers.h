@@ -5,9 +5,8 @@
 /// The readers behind readAnnotations().
 namespace warpline {
 
-struct Source {
+struct Source : ReadingAids {
     QString path;
-    std::optional<double> rate; ///< For a file that counts frames at a rate of its own, and does not give it.
 };
 
 constexpr qint64 kLargestAnnotations = 256'000'000;

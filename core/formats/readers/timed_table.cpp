@@ -1,7 +1,6 @@
 #include "core/formats/readers/timed_table.h"
 
 #include "core/common/files.h"
-#include "core/formats/readers/readers.h"
 
 #include <QRegularExpression>
 
@@ -76,7 +75,7 @@ void readAnyTable(const Source& source, AnnotationFile& file) {
                       Text::tr("needs the columns label, and start_frame and end_frame or start_seconds and "
                                "end_seconds, unless it is a table from BORIS, VIA, EPIC-KITCHENS or Charades."));
     }
-    TimedTable table{std::move(*found), source.path};
+    TimedTable table{std::move(*found), source};
     if (!table.rows.isEmpty() && table.rows.last().cells.contains(u"total", Qt::CaseInsensitive)) {
         table.rows.removeLast(); // as a spreadsheet adds it
     }

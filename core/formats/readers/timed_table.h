@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/formats/annotation_file.h"
+#include "core/formats/readers/readers.h"
 #include "core/formats/table.h"
 
 namespace warpline {
 
 /// A table of annotations. What reads a cell throws a Failure with the line and the column if it cannot.
-struct TimedTable : Table {
-    QString path;
-
+struct TimedTable : Table, Source {
     /// From "83.5", "83,5" or "0:01:23.5".
     Seconds seconds(const TableRow& row, qsizetype column) const { return seconds(row, column, row[column]); }
     /// The same for a part of the cell.
