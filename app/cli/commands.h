@@ -48,6 +48,7 @@ struct WordArguments {
 struct TeamArguments {
     QStringList others;
     QString otherTier;
+    QString annotator;
     bool takesTheirs = false;
     bool withoutTranscripts = false;
     bool withFrames = false;

@@ -75,6 +75,8 @@ void Grammar::defineTeamwork() {
         ->required();
     addText(decide, "--video", arguments_.video, narrow(Text::tr("Only in this video")))->type_name("NAME");
 
+    addText(decide, "--from", team.annotator, narrow(Text::tr("Only those with this annotator")))->type_name("NAME");
+
     CLI::App& agree = onProject("agree", runAgree, narrow(Text::tr("Measure how far annotators agree")),
                                 "agree first.warpline second.warpline");
     CLI::Option* copies = addTexts(agree, "COPY", team.others, narrow(Text::tr("The other annotators' projects")));

@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/printing.h"
-#include "core/importing/video_finder.h"
 #include "core/team/agreement.h"
 #include "core/use_cases/teamwork.h"
 
@@ -27,20 +26,8 @@ ExitStatus runMerge(const Arguments& arguments, Console& console) {
 
 ExitStatus runDecide(const Arguments& arguments, Console& console) {
     Store store(arguments.project);
-    const Project project = store.snapshot();
-    QList<Dispute> disputes = project.disputes;
-    if (!arguments.video.isEmpty()) {
-        const std::optional<qsizetype> index = VideoFinder(project).find(arguments.video);
-        if (!index) {
-            throw Failure(project.path, Text::tr("has no video \"%1\".").arg(arguments.video));
-        }
-        disputes.removeIf([&](const Dispute& each) { return project.videoOf(each.tier) != &project.videos[*index]; });
-    }
-    Edit edit = arguments.team.takesTheirs ? takeTheirs(project, disputes) : keepOurs(project, disputes);
-    edit.isByHand = true;
-    store.history().commit(edit);
-    console.result(Text::tr("Conflicts decided: %1.").arg(disputes.size()));
-    return Success;
+    return conclude(console,
+                    decideDisputes(store, {arguments.team.takesTheirs, arguments.video, arguments.team.annotator}));
 }
 
 ExitStatus runAgree(const Arguments& arguments, Console& console) {

@@ -24,6 +24,7 @@ public:
     Desk& desk() { return bench_.desk; }
     ProjectFiles& files() { return bench_.files; }
     Learner& learner() { return bench_.learner; }
+    Mediator& mediator() { return bench_.mediator; }
     Coach& coach() { return bench_.coach; }
     Suggester& suggester() { return bench_.suggester; }
 

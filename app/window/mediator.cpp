@@ -125,7 +125,12 @@ void Mediator::settle(const QList<Dispute>& disputes, bool takesTheirs) {
             return takesTheirs ? takeTheirs(desk_.project(), disputes) : keepOurs(desk_.project(), disputes);
         })) {
         const auto decided = byId(disputes);
-        unstored_.removeIf([&](const Dispute& each) { return decided.contains(each.id); });
+        if (unstored_.removeIf([&](const Dispute& each) { return decided.contains(each.id); }) > 0 && takesTheirs) {
+            files_.onSavedStore([copies = compared_](Store& store, const Job&) {
+                noteBorrowing(store, copies);
+                return [] {};
+            });
+        }
         refresh();
         disagreements_.isEmpty() ? desk_.say(tr("All conflicts are decided.")) : visit(current_);
     }

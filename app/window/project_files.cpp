@@ -148,8 +148,9 @@ void ProjectFiles::finishAnnotations(AnnotationRequest request, const Annotation
     if (!result.needRate.isEmpty() && result.needRate.size() == result.report.failures.size() && !request.rate) {
         request.paths = result.needRate;
         askText(&window_,
-                tr("Label Studio counts frames at the frameRate in its labelling config, or at 24 if that has none. "
-                   "Which was it?"),
+                tr("%1 counts frames at a rate that it does not give. For Label Studio, that is the frameRate in its "
+                   "config.\n\nFrames a second:")
+                    .arg(QFileInfo(request.paths.first()).fileName()),
                 {}, [this, request](QString text) mutable {
                     request.rate = text.replace(u',', u'.').toDouble();
                     addAnnotations(request);

@@ -66,7 +66,7 @@ WrittenTier& AnnotationFile::tier(const QString& video, const QString& name) {
     if (!tiers.isEmpty() && tiers.constLast().video == video && tiers.constLast().name == name) {
         return tiers.last();
     }
-    const std::pair key{video, name};
+    const std::pair key{video.toCaseFolded(), name.toCaseFolded()};
     if (!indices_.contains(key)) {
         indices_.insert(key, tiers.size());
         tiers.append({.name = name, .video = video});
@@ -95,11 +95,16 @@ AnnotationFile readAnnotations(const QString& path, const ReadingAids& aids) {
     }
     AnnotationFile file;
     reader({aids, path}, file);
+    qsizetype blanks = 0;
     for (WrittenTier& next : std::exchange(file.tiers, {})) {
-        next.entries.removeIf([](const WrittenEntry& each) { return QStringView(each.text).trimmed().isEmpty(); });
+        blanks +=
+            next.entries.removeIf([](const WrittenEntry& each) { return QStringView(each.text).trimmed().isEmpty(); });
         if (file.namesVideos || file.tiers.isEmpty() || !absorbCompanion(file.tiers.last(), next)) {
             file.tiers << next;
         }
+    }
+    if (blanks > 0 && reader != readTextGrid) { // whose gaps they are
+        file.report.warn(path, Text::tr("Left out, for having no label: %1.").arg(blanks));
     }
     return file;
 }

@@ -35,6 +35,9 @@ struct WrittenTier {
     QJsonObject videoAttributes;
     QJsonObject attributes;
     bool isComplete = true; ///< If not, the time between its entries is unreviewed.
+    // By these, frames that were counted at another rate are noticed.
+    std::optional<std::int64_t> length; ///< From a format that labels every frame.
+    QList<std::pair<Frame, Seconds>> frameTimes;
 
     /// What only our own JSON says.
     struct Details {
@@ -55,7 +58,7 @@ struct AnnotationFile {
     QStringList testVideos;
     Report report;
 
-    /// The tier of these names, which is added if it is new. Valid until the next call.
+    /// The tier of these names in any letter case, which is added if it is new. Valid until the next call.
     WrittenTier& tier(const QString& video, const QString& name);
 
 private:

@@ -154,9 +154,9 @@ void requireWritable(const QString& path, const QStringList& sources, bool mayOv
 }
 
 bool ExportNotes::leavesTimeOpen(const QString& file, const QString& video, const QString& tier) {
-    // A video's name may have folders in it, and then so has its file's.
+    // A video's name may have folders in it, and then so has its file's. MS-TCN adds one more.
     QDir folder = QFileInfo(file).dir();
-    for (qsizetype up = 0; up <= video.count(u'/'); ++up, folder.cdUp()) {
+    for (qsizetype up = 0; up <= video.count(u'/') + 1; ++up, folder.cdUp()) {
         if (!manifests_.contains(folder.path())) {
             manifests_.insert(folder.path(), manifestOf(folder));
         }

@@ -61,9 +61,15 @@ const Annotation* AnnotationMerger::tierThatHolds(const WrittenTier& written, co
 }
 
 Annotation AnnotationMerger::claimTier(const WrittenTier& written, const QList<Step>& steps) {
+    const auto losesTranscript = [&](const Annotation& tier) {
+        return !tier.steps.isEmpty() && !tier.isSuggested() &&
+               !std::ranges::equal(tier.steps, steps, {}, &Step::label, &Step::label);
+    };
+    // Only confirmed work is worth more than a transcript that a person has written.
+    const bool isConfirmed = !steps.isEmpty() && std::ranges::all_of(steps, &Step::isConfirmed);
     const auto isFree = [&](const Annotation* tier) {
         return tier != nullptr && !taken_.contains(tier->tier.id) && !isOfAnotherObservation(*tier, written) &&
-               std::ranges::none_of(tier->steps, &Step::hasPins);
+               std::ranges::none_of(tier->steps, &Step::hasPins) && (isConfirmed || !losesTranscript(*tier));
     };
     const auto described = [&](Tier tier) {
         tier.complete = written.isComplete || !std::ranges::all_of(steps, &Step::hasPins);
@@ -81,6 +87,7 @@ Annotation AnnotationMerger::claimTier(const WrittenTier& written, const QList<S
                             first->tier.name == kUsualTierName;
     if (isFree(named) || takesBlank) {
         Annotation& claimed = video_.tiers[(takesBlank ? first : named) - video_.tiers.constData()];
+        replacesTranscript_ |= losesTranscript(claimed);
         const Tier before = claimed.tier;
         claimed.tier = described(before);
         claimed.tier.name = takesBlank ? written.name : before.name;
@@ -136,8 +143,10 @@ qsizetype AnnotationMerger::keep(const WrittenTier& written, const Lane& lane, c
     return lane.steps.size() + addMarks(shown.annotation, marks);
 }
 
-qsizetype AnnotationMerger::merge(WrittenTier written, const QString& file, Report& report) {
+qsizetype AnnotationMerger::merge(WrittenTier written, std::optional<double> rate, const QString& file,
+                                  Report& report) {
     written.name = onOneLine(written.name);
+    use_ == TimesAre::Ignored ? void() : fitFrames(written, times_, rate);
     written.isComplete |= use_ != TimesAre::Exact;
     describeVideo(written);
     Lanes found = lanesOf(written, times_, use_, labels_);
@@ -148,6 +157,16 @@ qsizetype AnnotationMerger::merge(WrittenTier written, const QString& file, Repo
     qsizetype added = 0;
     for (const Lane& lane : std::as_const(found.lanes)) {
         added += keep(written, lane, std::exchange(found.marks, {}));
+    }
+    if (found.cutShort > 0) {
+        report.warn(
+            file, Text::tr("Cut short at the end of %1: %2.").arg(video_.video.name, QString::number(found.cutShort)));
+    }
+    if (std::exchange(replacesTranscript_, false)) {
+        report.warn(
+            file,
+            Text::tr("has other steps than the transcript of %1, which it has replaced. The history still has that.")
+                .arg(video_.video.name));
     }
     return added;
 }

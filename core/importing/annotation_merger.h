@@ -12,7 +12,7 @@ public:
           edit_(edit) {}
 
     /// Returns the segments and marks added. Throws a Failure if they cannot fit the video.
-    qsizetype merge(WrittenTier written, const QString& file, Report& report);
+    qsizetype merge(WrittenTier written, std::optional<double> rate, const QString& file, Report& report);
     void makeTestVideo() { video_.video.isTest = true; }
 
     /// Adds the changes to the video itself. Call it once, last.
@@ -35,6 +35,7 @@ private:
     LabelFinder& labels_;
     Edit& edit_;
     QSet<TierId> taken_;
+    bool replacesTranscript_ = false;
     QHash<TierId, Alignment> alignments_;
 };
 

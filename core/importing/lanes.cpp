@@ -64,7 +64,7 @@ private:
         const auto* time = std::get_if<Seconds>(&moment);
         const auto* frame = std::get_if<Frame>(&moment);
         return time != nullptr ? *time > times_.startOf(times_.end()) + kSlack
-                               : frame != nullptr && *frame > times_.end();
+                               : frame != nullptr && *frame > times_.end() + kFewFrames;
     }
 
     /// Puts the entry on the first lane that has room for it.
@@ -82,6 +82,7 @@ private:
         lanes.resize(std::max(lanes.size(), lane_ + 1));
         Lane& lane = lanes[lane_];
         const Frame earliest = std::max(placed.earliest, lane.reached);
+        result_.cutShort += std::holds_alternative<Frame>(entry.end) && isAfterEnd(entry.end) ? 1 : 0;
         std::optional<Frame> end = frameOf(entry.end);
         end = end ? std::optional(std::max(*end, earliest + 1)) : end; // none is shorter than a frame
         Step step{.id = StepId::create(), .label = placed.label, .attributes = entry.attributes};
@@ -117,6 +118,9 @@ private:
     }
 
     void addMark(const WrittenPoint& point) {
+        if (use_ == TimesAre::Ignored) {
+            return;
+        }
         if (isBeforeStart(point.at) || isAfterEnd(point.at)) {
             ++result_.outside;
             return;
@@ -153,6 +157,34 @@ LabelFinder::Found LabelFinder::find(const QString& text, bool isEvent) {
         found.label = label.id;
     }
     return *found_.insert(text, found);
+}
+
+void fitFrames(WrittenTier& written, const FrameTimes& times, std::optional<double> rate) {
+    const qsizetype misfits = std::ranges::count_if(written.frameTimes, [&](const auto& each) {
+        return std::abs(times.boundaryNearest(each.second) - std::min(each.first, times.end())) > 2;
+    });
+    if (2 * misfits > written.frameTimes.size()) {
+        throw Failure(Text::tr(
+            "its frames and its seconds are not the same times in this video. Remove the columns that are wrong."));
+    }
+    if (!written.length || std::abs(*written.length - times.count()) <= std::max(kFewFrames, times.count() / 200)) {
+        return;
+    }
+    if (!rate || !std::isgreater(*rate, 0)) {
+        throw MissingRate(
+            Text::tr("it labels %1 frames, and its video has %2. Give the rate at which it counts them with --fps.")
+                .arg(*written.length)
+                .arg(times.count()));
+    }
+    const auto timeOf = [&](Frame frame) {
+        return times.startOf(Frame(0)) + Seconds(static_cast<double>(frame.value()) / *rate);
+    };
+    for (WrittenEntry& entry : written.entries) {
+        for (Moment* moment : {&entry.start, &entry.end}) {
+            *moment = timeOf(std::get<Frame>(*moment));
+        }
+    }
+    written.isComplete &= times.boundaryNearest(timeOf(Frame(*written.length + kFewFrames))) == times.end();
 }
 
 Lanes lanesOf(const WrittenTier& written, const FrameTimes& times, TimesAre use, LabelFinder& labels) {

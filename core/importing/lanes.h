@@ -13,6 +13,9 @@ enum class TimesAre {
     Ignored, ///< Only the order counts.
 };
 
+/// Tools that decode a video themselves may count this many more or fewer.
+constexpr std::int64_t kFewFrames = 8;
+
 /// Steps that do not overlap.
 struct Lane {
     QList<Step> steps;
@@ -24,7 +27,8 @@ struct Lane {
 struct Lanes {
     QList<Lane> lanes;
     QList<Mark> marks;
-    qsizetype outside = 0; ///< The entries that were left out for lying outside the video or ending before they start.
+    qsizetype outside = 0;  ///< The entries that were left out for lying outside the video or ending before they start.
+    qsizetype cutShort = 0; ///< Those that end at a frame which the video is far from having.
 };
 
 /// Remembers what each text is, since a large file repeats a few many times.
@@ -44,6 +48,10 @@ private:
     LabelBook& book_;
     QHash<QString, Found> found_;
 };
+
+/// Checks that the frames which a file counts are the video's own. If they are not, it turns them into times by `rate`,
+/// or throws.
+void fitFrames(WrittenTier& written, const FrameTimes& times, std::optional<double> rate);
 
 /// Throws a Failure if too many entries overlap.
 Lanes lanesOf(const WrittenTier& written, const FrameTimes& times, TimesAre use, LabelFinder& labels);

@@ -1,7 +1,5 @@
 #include "core/importing/video_finder.h"
 
-#include "core/importing/scan.h"
-
 #include <QRegularExpression>
 
 namespace warpline {
@@ -14,11 +12,18 @@ VideoFinder::VideoFinder(const Project& project) {
     }
 }
 
-std::optional<qsizetype> VideoFinder::findKey(const QString& key) const {
+std::optional<qsizetype> VideoFinder::findExactly(const QString& key) const {
     for (QString tail = key; !tail.isEmpty(); tail = tail.section(u'/', 1)) {
         if (byName_.contains(tail)) {
             return byName_[tail];
         }
+    }
+    return std::nullopt;
+}
+
+std::optional<qsizetype> VideoFinder::findKey(const QString& key) const {
+    if (const std::optional<qsizetype> exact = findExactly(key)) {
+        return exact;
     }
     const QString stem = key.section(u'/', -1);
     return byStem_.count(stem) == 1 ? std::optional(byStem_.value(stem)) : std::nullopt;

@@ -129,6 +129,14 @@ QList<HistoryEntry> History::entries() const {
         "SELECT id, parent, reverts, author, time, description, corrections, NULL FROM edits ORDER BY sequence"));
 }
 
+QSet<EditId> History::merges() const {
+    QSet<EditId> all;
+    for (Rows rows = database_.query("SELECT merge FROM merges"); rows.next();) {
+        all << cells::as<EditId>(rows[0]);
+    }
+    return all;
+}
+
 QList<HistoryEntry> History::mergedEntries() const {
     return entriesIn(database_.query(kStandingMerges +
                                      "SELECT id, NULL, reverts, author, time, description, corrections, "

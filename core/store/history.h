@@ -40,6 +40,8 @@ public:
     /// Oldest first.
     QList<HistoryEntry> entries() const;
 
+    /// Those that have been undone too.
+    QSet<EditId> merges() const;
     /// The edits of other copies that have been merged in. A merge that has been undone brings none.
     QList<HistoryEntry> mergedEntries() const;
     /// Logs it even if it is empty, so that the next merge starts from here. `agreement` is what the two copies had.

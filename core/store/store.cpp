@@ -64,7 +64,7 @@ Project Store::snapshot() {
         project.examples = RecordTable<Example>(database_).select("ORDER BY path");
         project.facts = RecordTable<Fact>(database_).select("ORDER BY subject, object");
         project.disputes = RecordTable<Dispute>(database_).select("ORDER BY annotator, rowid");
-        project.isBlind = database_.value("SELECT 1 FROM traits WHERE name = 'blind'").toBool();
+        project.isBlind = hasTrait(kBlindTrait);
         for (const Video& video : RecordTable<Video>(database_).select("ORDER BY name")) {
             AnnotatedVideo& annotated = project.videos.emplace_back(AnnotatedVideo{video});
             for (const Tier& tier :
@@ -76,8 +76,12 @@ Project Store::snapshot() {
     return project;
 }
 
-void Store::makeBlind() {
-    database_.run("INSERT INTO traits VALUES ('blind')");
+void Store::addTrait(const QString& name) {
+    database_.run("INSERT OR IGNORE INTO traits VALUES (?)", {name});
+}
+
+bool Store::hasTrait(const QString& name) {
+    return database_.value("SELECT 1 FROM traits WHERE name = ?", {name}).toBool();
 }
 
 Annotation Store::annotation(const Tier& tier) {

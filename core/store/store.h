@@ -8,6 +8,8 @@
 
 namespace warpline {
 
+inline constexpr QLatin1StringView kBlindTrait("blind");
+
 struct StoredModel {
     QJsonObject settings;
     QByteArray weights;
@@ -24,8 +26,9 @@ public:
     History history() { return History(database_); }
     VersionShelf versions(Method method = Method::D3tw) { return {database_, nameOf(method)}; }
 
-    /// For good.
-    void makeBlind();
+    /// A fact about the project as a whole, which stays for good.
+    void addTrait(const QString& name);
+    bool hasTrait(const QString& name);
 
     /// Runs `work` on one state of the file.
     void consistently(const std::function<void()>& work) { database_.reading(work); }

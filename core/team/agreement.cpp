@@ -1,5 +1,6 @@
 #include "core/team/agreement.h"
 
+#include "core/annotation/label_name.h"
 #include "core/annotation/segments.h"
 #include "core/team/counterparts.h"
 
@@ -10,17 +11,34 @@ namespace {
 
 constexpr LabelIndex kUnreviewed{-1};
 
+/// Someone who has changed any of it has gone over it, and so has an opinion on all of it.
+bool keepsAllOf(const Annotation& inherited, const Annotation& now) {
+    const auto steps = byId(now.steps);
+    return std::ranges::all_of(inherited.steps, [&](const Step& old) {
+        const Step* step = steps.value(old.id);
+        return (!old.start && !old.end) ||
+               (step != nullptr && step->label == old.label && (!old.start || old.start == step->start) &&
+                (!old.end || old.end == step->end));
+    });
+}
+
 } // namespace
 
-std::vector<LabelIndex> AgreementTally::labelsOf(const Annotation& annotation, Frame end) {
+void AgreementTally::addLabels(const QList<Label>& labels) {
+    for (const Label& label : labels) {
+        const QString key = labelKey(label.name);
+        labels_.insert(label.id, *classes_.insert(key, classes_.value(key, LabelIndex(classes_.size()))));
+    }
+}
+
+std::vector<LabelIndex> AgreementTally::labelsOf(const Annotation& annotation, Frame end) const {
     std::vector<LabelIndex> frames(end.value(), labels_[LabelId()]);
     const auto fill = [&](FrameRange range, LabelIndex label) {
         std::fill_n(frames.begin() + range.start.value(), range.size(), label);
     };
     for (const Step& step : annotation.steps) {
         if (step.start && step.end && *step.end <= end) {
-            fill({*step.start, *step.end},
-                 *labels_.insert(step.label, labels_.value(step.label, LabelIndex(labels_.size()))));
+            fill({*step.start, *step.end}, labels_[step.label]);
         }
     }
     // Someone who codes by hand confirms no gaps, but has watched all up to their last segment.
@@ -33,25 +51,30 @@ std::vector<LabelIndex> AgreementTally::labelsOf(const Annotation& annotation, F
     return frames;
 }
 
-void AgreementTally::add(const Annotation& ours, const Annotation& theirs, const FrameTimes& times) {
+void AgreementTally::add(const Annotation& ours, const Annotation& theirs, const FrameTimes& times,
+                         const Annotation& inherited) {
+    const Annotation leftOut = keepsAllOf(inherited, ours) && keepsAllOf(inherited, theirs) ? inherited : Annotation();
+    const std::vector<LabelIndex> old = labelsOf(leftOut, times.end());
     const std::vector<LabelIndex> own = labelsOf(ours, times.end());
     const std::vector<LabelIndex> other = labelsOf(theirs, times.end());
     metrics::Comparison both;
     for (std::size_t frame = 0; frame < own.size(); ++frame) {
-        if (own[frame] != kUnreviewed && other[frame] != kUnreviewed) {
+        if (own[frame] != kUnreviewed && other[frame] != kUnreviewed && old[frame] == kUnreviewed) {
             both.truth.push_back(own[frame]);
             both.predicted.push_back(other[frame]);
         }
     }
     const std::size_t before = offsets_.size();
-    addOffsets(ours, theirs, times);
+    addOffsets(ours, theirs, times, leftOut);
     if (!both.truth.empty() || offsets_.size() > before) {
         frames_.push_back(std::move(both));
         videos_ << ours.tier.video;
     }
 }
 
-void AgreementTally::addOffsets(const Annotation& ours, const Annotation& theirs, const FrameTimes& times) {
+void AgreementTally::addOffsets(const Annotation& ours, const Annotation& theirs, const FrameTimes& times,
+                                const Annotation& inherited) {
+    const auto old = byId(inherited.steps);
     const auto others = byId(theirs.steps);
     std::pair<std::optional<Frame>, std::optional<Frame>> last;
     const auto add = [&](std::optional<Frame> own, std::optional<Frame> other) {
@@ -63,16 +86,17 @@ void AgreementTally::addOffsets(const Annotation& ours, const Annotation& theirs
     };
     for (const Step& step : ours.steps) {
         if (const Step* other = others.value(step.id)) {
-            add(step.start, other->start);
-            add(step.end, other->end);
+            const Step* was = old.value(step.id);
+            add(was != nullptr && was->start ? std::nullopt : step.start, other->start);
+            add(was != nullptr && was->end ? std::nullopt : step.end, other->end);
         }
     }
 }
 
 /// Cohen's, with gaps as one more label. It has no value where both gave every frame the same one.
 QJsonValue AgreementTally::kappa() const {
-    std::vector<double> own(labels_.size());
-    std::vector<double> other(labels_.size());
+    std::vector<double> own(classes_.size());
+    std::vector<double> other(classes_.size());
     double same = 0;
     for (const metrics::Comparison& tier : frames_) {
         for (std::size_t frame = 0; frame < tier.truth.size(); ++frame) {

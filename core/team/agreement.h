@@ -20,8 +20,11 @@ inline const QStringList& independenceKeys() {
 /// Gathers how far two people agree, over the frames that both have reviewed.
 class AgreementTally {
 public:
-    /// Steps and labels must be in the same ids.
-    void add(const Annotation& ours, const Annotation& theirs, const FrameTimes& times);
+    /// Labels count as one by name, so that projects with other ids can be pooled.
+    void addLabels(const QList<Label>& labels);
+    /// All must be in the same ids. What both have taken over from `inherited` is one opinion, and is left out.
+    void add(const Annotation& ours, const Annotation& theirs, const FrameTimes& times,
+             const Annotation& inherited = {});
 
     bool isEmpty() const { return frames_.empty(); }
 
@@ -29,11 +32,13 @@ public:
     QJsonObject figures() const;
 
 private:
-    std::vector<LabelIndex> labelsOf(const Annotation& annotation, Frame end);
-    void addOffsets(const Annotation& ours, const Annotation& theirs, const FrameTimes& times);
+    std::vector<LabelIndex> labelsOf(const Annotation& annotation, Frame end) const;
+    void addOffsets(const Annotation& ours, const Annotation& theirs, const FrameTimes& times,
+                    const Annotation& inherited);
     QJsonValue kappa() const;
 
     QHash<LabelId, LabelIndex> labels_{{LabelId(), LabelIndex(0)}};
+    QHash<QString, LabelIndex> classes_{{QString(), LabelIndex(0)}};
     QSet<VideoId> videos_;
     std::vector<metrics::Comparison> frames_;
     std::vector<Seconds> offsets_;

@@ -44,8 +44,9 @@ QList<Segment> segmentsOnlyIn(const Annotation& own, const Annotation& other, co
 QHash<StepId, StepId> matchSteps(const Video& video, const Annotation& ours, const Annotation& theirs) {
     const QList<Segment> own = segmentsOnlyIn(ours, theirs, video);
     const QList<Segment> other = segmentsOnlyIn(theirs, ours, video);
-    const bool isOneTranscript = ours.tier.complete && theirs.tier.complete &&
-                                 std::ranges::equal(own, other, {}, &Segment::label, &Segment::label);
+    const auto placeAndLabel = [](const Segment& segment) { return std::pair{segment.step, segment.label}; };
+    const bool isOneTranscript =
+        ours.tier.complete && theirs.tier.complete && std::ranges::equal(own, other, {}, placeAndLabel, placeAndLabel);
     QHash<StepId, StepId> matches;
     for (auto a = own.begin(), b = other.begin(); a != own.end() && b != other.end();) {
         const std::int64_t shared = std::min(a->frames.end, b->frames.end) - std::max(a->frames.start, b->frames.start);

@@ -1,6 +1,8 @@
 #include "core/team/disputes.h"
 
+#include "core/annotation/constraints.h"
 #include "core/annotation/label_book.h"
+#include "core/common/report.h"
 #include "core/editing/draft.h"
 #include "core/store/record_table.h"
 #include "core/team/counterparts.h"
@@ -94,6 +96,19 @@ void putInPlace(const Dispute& dispute, const Passage& theirs, QList<Step>& step
     }
 }
 
+void requireOneVersionAPlace(const QList<Dispute>& disputes) {
+    QHash<std::pair<StepId, bool>, QString> versions;
+    for (const Dispute& each : disputes) {
+        for (const std::pair<StepId, bool>& side : {std::pair{each.before, false}, {each.after, true}}) {
+            if (versions.contains(side)) {
+                throw Failure(Text::tr("%1 and %2 each have a version of one place. Take one person's at a time.")
+                                  .arg(versions[side], each.annotator));
+            }
+            versions.insert(side, each.annotator);
+        }
+    }
+}
+
 } // namespace
 
 Dispute disputeOf(const StepMerge::Conflict& conflict, TierId tier, const QString& annotator,
@@ -158,6 +173,51 @@ QList<Disagreement> disagreementsOf(const Project& project, const QList<Dispute>
     return all;
 }
 
+QSet<DisputeId> disputesHeldBy(const Project& project, const QList<Dispute>& disputes) {
+    LabelBook labels(project.labels);
+    QSet<DisputeId> held;
+    const Annotation* annotation = nullptr;
+    for (const Dispute& dispute : disputes) {
+        annotation =
+            annotation != nullptr && annotation->tier.id == dispute.tier ? annotation : project.find(dispute.tier);
+        const auto sides = annotation != nullptr ? sidesOf(dispute, annotation->steps) : std::nullopt;
+        if (sides &&
+            Passage::of(annotation->steps, sides->first, sides->second).saysTheSameAs(theirPassage(dispute, labels))) {
+            held << dispute.id;
+        }
+    }
+    return held;
+}
+
+Project seenFromOurSide(Project other, const Project& ours, const QString& annotator) {
+    const QSet<DisputeId> ourOwn = disputesHeldBy(ours, other.disputes);
+    const auto known = byId(ours.disputes);
+    const QHash<LabelId, Label> names = other.labelsById();
+    LabelBook labels(ours.labels);
+    QMultiHash<TierId, Dispute*> byTier;
+    std::ranges::for_each(other.disputes, [&](Dispute& each) {
+        ourOwn.contains(each.id) ? void(byTier.insert(each.tier, &each)) : void();
+    });
+    for (auto& [video, tiers] : other.videos) {
+        for (Annotation& annotation : tiers) {
+            for (Dispute* dispute : byTier.values(annotation.tier.id)) {
+                QList<Step> steps = annotation.steps;
+                const auto sides = sidesOf(*dispute, steps);
+                if (sides && Report().attempt([&] { putInPlace(*dispute, theirPassage(*dispute, labels), steps); }) &&
+                    isPossible(steps, video)) {
+                    const Passage theirs =
+                        Passage::of(std::exchange(annotation.steps, steps), sides->first, sides->second);
+                    const DisputeId id = dispute->id;
+                    *dispute = disputeOf({dispute->before, dispute->after, theirs}, dispute->tier,
+                                         known.contains(id) ? known[id]->annotator : annotator, names);
+                    dispute->id = id;
+                }
+            }
+        }
+    }
+    return other;
+}
+
 Edit keepOurs(const Project& project, const QList<Dispute>& disputes) {
     Edit edit(Text::tr("Keep own version"));
     const auto held = byId(project.disputes);
@@ -175,6 +235,7 @@ Edit takeTheirs(const Project& project, const QList<Dispute>& disputes) {
     for (const auto& [video, tiers] : project.videos) {
         for (const Annotation& annotation : tiers) {
             if (byTier.contains(annotation.tier.id)) {
+                requireOneVersionAPlace(byTier[annotation.tier.id]);
                 const ShownTier shown(video, annotation);
                 Draft draft(shown, labels.labels());
                 std::ranges::for_each(byTier[annotation.tier.id], [&](const Dispute& each) {

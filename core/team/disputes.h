@@ -33,9 +33,16 @@ struct Disagreement {
 /// The largest first. Those that no longer differ, or whose tier has gone, are left out.
 QList<Disagreement> disagreementsOf(const Project& project, const QList<Dispute>& disputes);
 
+/// Those whose version is what this project has.
+QSet<DisputeId> disputesHeldBy(const Project& project, const QList<Dispute>& disputes);
+
+/// Where another copy holds our own version as a dispute, this gives it our version and makes its own the dispute. So a
+/// conflict that comes back to us does not replace our work.
+Project seenFromOurSide(Project other, const Project& ours, const QString& annotator);
+
 /// These also take disputes that the project does not hold.
 Edit keepOurs(const Project& project, const QList<Dispute>& disputes);
-/// Throws a Failure if theirs contradicts a pin, or the steps around it have gone.
+/// Throws a Failure if theirs contradicts a pin, the steps around it have gone, or two people's are for one place.
 Edit takeTheirs(const Project& project, const QList<Dispute>& disputes);
 
 } // namespace warpline

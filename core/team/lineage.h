@@ -15,8 +15,10 @@ struct Copy {
 
     /// The edits of `other` that have not reached this copy by any way.
     QList<HistoryEntry> newIn(const Copy& other) const;
-    /// Whether any correction made in `other` has been merged into this copy.
+    /// Whether any correction made in `other` has been merged or taken into this copy.
     bool hasSeenWorkOf(const Copy& other) const;
+    /// What a copy has as a trait once it has taken some of this one's work with no merge.
+    QString traitOfBorrowers() const;
     /// Those who made these edits, or else the file's name.
     QString nameFor(const QList<HistoryEntry>& entries) const;
 };

@@ -47,13 +47,25 @@ public:
                 added.path = ownPath(added.path);
                 return !examples.contains({added.fingerprint, added.verb, added.noun});
             });
-        mergeWhole(sides_.base.disputes, sides_.ours.disputes, sides_.theirs.disputes,
-                   [](const Dispute& each) { return each.annotator; });
+        mergeDisputes();
         mergeLabels(sides_, edit_, report_);
         return std::move(edit_);
     }
 
 private:
+    /// One whose version its annotator has since given up goes too.
+    void mergeDisputes() {
+        QList<Dispute> current = sides_.ours.disputes;
+        const QSet<DisputeId> withdrawn = disputesHeldBy(sides_.base, current) - disputesHeldBy(sides_.theirs, current);
+        QList<Dispute> theirs = sides_.theirs.disputes;
+        for (QList<Dispute>* list : {&current, &theirs}) {
+            list->removeIf([&](const Dispute& each) { return withdrawn.contains(each.id); });
+        }
+        std::ranges::for_each(sides_.ours.disputes,
+                              [&](const Dispute& each) { withdrawn.contains(each.id) ? edit_.remove(each) : void(); });
+        mergeWhole(sides_.base.disputes, current, theirs, [](const Dispute& each) { return each.annotator; });
+    }
+
     /// For videos, and for tiers. What one side has removed stays if the other has worked on it.
     template <class Item>
     void mergeItems(const QList<Item>& base, const QList<Item>& ours, const QList<Item>& theirs, auto record) {
@@ -175,6 +187,11 @@ private:
                               .arg(ours.video.frames)
                               .arg(theirs.video.frames));
         }
+        if (!base.video.id && ours.video.mediaFingerprint + ours.video.featuresFingerprint !=
+                                  theirs.video.mediaFingerprint + theirs.video.featuresFingerprint) {
+            report_.warn(ours.video.name, Text::tr("is another file of the same name and length in the other copy. "
+                                                   "Undo the merge if it shows something else."));
+        }
         FieldMerge fields(base.video, ours.video, theirs.video);
         fields.take(&Video::subject, &Video::isTest, &Video::region, &Video::attributes);
         fields.hasConflict ? conflictOver(ours.video, theirs.video, ours.video.name) : void();
@@ -192,7 +209,7 @@ private:
 
         const QList<Step>& own = statedSteps(ours);
         const StepMerge merged =
-            mergeSteps(statedSteps(base), own, statedSteps(theirs), video_, ours.tier.complete && theirs.tier.complete);
+            mergeSteps(statedSteps(base), own, statedSteps(theirs), video_, {ours.tier.complete, theirs.tier.complete});
         if (merged.steps != own) {
             setSteps(edit_, ours, merged.steps);
             tier.complete = sayTheSame(own, statedSteps(base)) ? theirs.tier.complete : tier.complete;
@@ -232,12 +249,14 @@ Edit mergeEdit(const MergeSides& sides, Report& report) {
 QList<Dispute> disputesBetween(const MergeSides& sides) {
     const QHash<LabelId, Label> labels = sides.theirs.labelsById();
     QList<Dispute> disputes;
-    forEachSharedTier(
-        sides.ours, sides.theirs, [&](const Video& video, const Annotation& ours, const Annotation& theirs) {
-            for (const auto& conflict : mergeSteps({}, statedSteps(ours), statedSteps(theirs), video, true).conflicts) {
-                disputes << disputeOf(conflict, ours.tier.id, sides.annotator, labels);
-            }
-        });
+    forEachSharedTier(sides.ours, sides.theirs,
+                      [&](const Video& video, const Annotation& ours, const Annotation& theirs) {
+                          for (const auto& conflict : mergeSteps({}, statedSteps(ours), statedSteps(theirs), video,
+                                                                 {ours.tier.complete, theirs.tier.complete})
+                                                          .conflicts) {
+                              disputes << disputeOf(conflict, ours.tier.id, sides.annotator, labels);
+                          }
+                      });
     return disputes;
 }
 

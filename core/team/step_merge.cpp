@@ -66,8 +66,8 @@ std::optional<Step> mergedBody(const Step& base, const Step& ours, const Step& t
 class StepMerger {
 public:
     StepMerger(const QList<Step>& base, const QList<Step>& ours, const QList<Step>& theirs, const Video& video,
-               bool gapsCount)
-        : base_(base), ours_(ours), theirs_(theirs), video_(video), gapsCount_(gapsCount) {}
+               Completeness isComplete)
+        : base_(base), ours_(ours), theirs_(theirs), video_(video), isComplete_(isComplete) {}
 
     StepMerge run() {
         findAnchors();
@@ -122,20 +122,20 @@ private:
     std::optional<QList<Step>> mergedBetween(const Passage& base, const Passage& ours, const Passage& theirs,
                                              qsizetype passage) const {
         // Someone who has just confirmed a gap has said that nothing happens in it.
-        const auto isAsBefore = [&](const Passage& side) {
+        const auto isAsBefore = [&](const Passage& side, bool gapsCount) {
             const bool isPinned = (side.end || passage == 0) && (side.start || passage + 2 == anchors_.size());
-            const bool confirmsGap = gapsCount_ && side.between.isEmpty() && isPinned && !side.saysTheSameAs(base);
+            const bool confirmsGap = gapsCount && side.between.isEmpty() && isPinned && !side.saysTheSameAs(base);
             return sayTheSame(side.between, base.between) && !confirmsGap;
         };
-        if (sayTheSame(ours.between, theirs.between) || isAsBefore(theirs)) {
+        if (sayTheSame(ours.between, theirs.between) || isAsBefore(theirs, isComplete_.theirs)) {
             return ours.between;
         }
-        if (isAsBefore(ours)) {
+        if (isAsBefore(ours, isComplete_.ours)) {
             return theirs.between;
         }
         // What two people have coded by hand adds up, unless it turns out to overlap.
         QList<Step> both = ours.between + theirs.between;
-        if (gapsCount_ || !base.between.isEmpty() || indicesOf(both).size() < both.size() ||
+        if (isComplete_.ours || isComplete_.theirs || !base.between.isEmpty() || indicesOf(both).size() < both.size() ||
             !std::ranges::all_of(both, &Step::isConfirmed)) {
             return std::nullopt;
         }
@@ -200,7 +200,7 @@ private:
     const QList<Step>& ours_;
     const QList<Step>& theirs_;
     const Video& video_;
-    bool gapsCount_;
+    Completeness isComplete_;
     QList<Anchor> anchors_; ///< With one for each end of the video.
     QList<std::optional<Passage>> passages_;
     QList<bool> joinsNext_;
@@ -226,11 +226,11 @@ bool sayTheSame(const QList<Step>& some, const QList<Step>& others) {
 }
 
 StepMerge mergeSteps(const QList<Step>& base, const QList<Step>& ours, const QList<Step>& theirs, const Video& video,
-                     bool gapsCount) {
+                     Completeness isComplete) {
     if (sayTheSame(theirs, base) || sayTheSame(theirs, ours)) {
         return {ours};
     }
-    return sayTheSame(ours, base) ? StepMerge{theirs} : StepMerger(base, ours, theirs, video, gapsCount).run();
+    return sayTheSame(ours, base) ? StepMerge{theirs} : StepMerger(base, ours, theirs, video, isComplete).run();
 }
 
 } // namespace warpline

@@ -32,8 +32,14 @@ struct StepMerge {
     QList<Conflict> conflicts;
 };
 
-/// Steps are matched by id. `gapsCount` says that both sides list all that happens, so that a gap is a statement too.
+/// Which sides list all that happens, so that a gap of theirs is a statement too.
+struct Completeness {
+    bool ours = true;
+    bool theirs = true;
+};
+
+/// Steps are matched by id.
 StepMerge mergeSteps(const QList<Step>& base, const QList<Step>& ours, const QList<Step>& theirs, const Video& video,
-                     bool gapsCount);
+                     Completeness isComplete);
 
 } // namespace warpline

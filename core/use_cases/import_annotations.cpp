@@ -51,6 +51,8 @@ public:
         try {
             adoptVocabulary();
             added = mergeTiers(notes);
+        } catch (const MissingRate& failure) {
+            throw MissingRate(path_, failure.message());
         } catch (const Failure& failure) {
             throw Failure(path_, failure.message());
         }
@@ -91,7 +93,9 @@ private:
             return !hasSeveral || finder_.find(tier.video) == named ? named : std::nullopt;
         }
         if (file_.namesVideos && !tier.video.isEmpty()) {
-            return finder_.find(tier.video);
+            // "day2/tea" is not "day1/tea" in a file that has both.
+            const std::optional<qsizetype> found = finder_.find(tier.video);
+            return found && namedExactly_.contains(*found) && !finder_.isExact(tier.video) ? std::nullopt : found;
         }
         const QString stem = path_.left(path_.lastIndexOf(u'.'));
         for (const QString& clue : {stem, tier.video}) {
@@ -117,6 +121,13 @@ private:
     qsizetype mergeTiers(ExportNotes& notes) {
         const bool hasSeveral = std::ranges::any_of(
             file_.tiers, [this](const WrittenTier& each) { return each.video != file_.tiers.constFirst().video; });
+        QSet<QString> tierNames;
+        for (const WrittenTier& tier : std::as_const(file_.tiers)) {
+            tierNames << tier.name;
+            if (finder_.isExact(tier.video)) {
+                namedExactly_ << finder_.find(tier.video).value_or(-1);
+            }
+        }
         qsizetype added = 0;
         for (WrittenTier& tier : file_.tiers) {
             const std::optional<qsizetype> index = videoFor(tier, hasSeveral);
@@ -126,8 +137,9 @@ private:
                 continue;
             }
             tier.isComplete &= !notes.leavesTimeOpen(path_, project_.videos.at(*index).video.name, tier.name);
-            tier.name = tier.name.isEmpty() ? request_.tier : tier.name;
-            added += mergerFor(*index).merge(tier, path_, file_.report);
+            tier.name =
+                !request_.tier.isEmpty() && (tier.name.isEmpty() || tierNames.size() == 1) ? request_.tier : tier.name;
+            added += mergerFor(*index).merge(tier, request_.rate, path_, file_.report);
         }
         for (const QString& name : std::as_const(file_.testVideos)) {
             const std::optional<qsizetype> index = finder_.find(name);
@@ -180,6 +192,7 @@ private:
     LabelFinder labels_;
     std::map<qsizetype, AnnotationMerger> mergers_;
     QStringList missing_;
+    QSet<qsizetype> namedExactly_;
 };
 
 } // namespace

@@ -9,7 +9,7 @@ namespace warpline {
 struct AnnotationRequest {
     QStringList paths; ///< Files, and folders of them.
     QString video;     ///< For all of them, in place of pairing by name.
-    QString tier;      ///< For those that name none.
+    QString tier;      ///< For those that name none, or only one.
     TimesAre times = TimesAre::Exact;
     std::optional<double> rate; ///< For those that count frames at a rate that they do not give.
 };

@@ -1,7 +1,9 @@
 #include "core/use_cases/teamwork.h"
 
+#include "core/annotation/apply_edit.h"
 #include "core/common/files.h"
 #include "core/formats/writers/timed_text.h"
+#include "core/importing/video_finder.h"
 #include "core/team/agreement.h"
 #include "core/team/counterparts.h"
 #include "core/team/lineage.h"
@@ -29,22 +31,35 @@ QJsonObject named(QJsonObject figures, const QString& first, const QString& seco
     return figures;
 }
 
-/// Empty if they have reviewed nothing in common. `theirs` is the second's project in the first's ids.
-QJsonObject compare(const Copy& first, const Copy& second, const Project& theirs, const QString& tier,
+MergeSides sidesOfMerge(const Copy& ours, const Copy& theirs) {
+    const Counterparts counterparts(ours.project, theirs.project);
+    return {counterparts.inOurIds(commonBase(ours, theirs)), ours.project, counterparts.inOurIds(theirs.project),
+            theirs.nameFor(ours.newIn(theirs))};
+}
+
+/// Empty if they have reviewed nothing in common.
+QJsonObject compare(const Copy& first, const Copy& second, const MergeSides& sides, const QString& tier,
                     AgreementTally& pool) {
     AgreementTally tally;
-    forEachSharedTier(first.project, theirs, [&](const Video& video, const Annotation& own, const Annotation& other) {
-        // What both copies have inherited unchanged is one opinion, not two.
-        if (own.revision != other.revision &&
-            (tier.isEmpty() || own.tier.name.compare(tier, Qt::CaseInsensitive) == 0)) {
-            const FrameTimes times = first.store.indexOf(video).times;
-            tally.add(own, other, times);
-            pool.add(own, other, times);
-        }
+    for (AgreementTally* each : {&tally, &pool}) {
+        each->addLabels(sides.base.labels + sides.theirs.labels + sides.ours.labels);
+    }
+    QHash<TierId, Annotation> inherited;
+    forEachSharedTier(sides.ours, sides.base, [&](const Video&, const Annotation&, const Annotation& old) {
+        inherited.insert(old.tier.id, old);
     });
+    forEachSharedTier(sides.ours, sides.theirs,
+                      [&](const Video& video, const Annotation& own, const Annotation& other) {
+                          if (own.revision != other.revision &&
+                              (tier.isEmpty() || own.tier.name.compare(tier, Qt::CaseInsensitive) == 0)) {
+                              const FrameTimes times = first.store.indexOf(video).times;
+                              tally.add(own, other, times, inherited.value(own.tier.id));
+                              pool.add(own, other, times, inherited.value(own.tier.id));
+                          }
+                      });
     return tally.isEmpty() ? QJsonObject()
-                           : named(tally.figures(), first.nameFor(second.newIn(first)),
-                                   second.nameFor(first.newIn(second)), independenceOf(first, second));
+                           : named(tally.figures(), first.nameFor(second.newIn(first)), sides.annotator,
+                                   independenceOf(first, second));
 }
 
 Failure nothingInCommon() {
@@ -107,12 +122,13 @@ MergeResult mergeProject(Store& store, const QString& other) {
         if (brought.isEmpty()) {
             return;
         }
-        const Counterparts counterparts(ours.project, theirs.project);
-        const MergeSides sides{counterparts.inOurIds(commonBase(ours, theirs)), ours.project,
-                               counterparts.inOurIds(theirs.project), result.annotator};
-        const Edit edit = mergeEdit(sides, result.report);
+        MergeSides sides = sidesOfMerge(ours, theirs);
         AgreementTally pool;
-        const QJsonObject agreement = compare(ours, theirs, sides.theirs, {}, pool);
+        const QJsonObject agreement = compare(ours, theirs, sides, {}, pool);
+        for (Project* side : {&sides.base, &sides.theirs}) {
+            *side = seenFromOurSide(*side, sides.ours, sides.annotator);
+        }
+        const Edit edit = mergeEdit(sides, result.report);
         copyMedia(edit, otherStore, store);
         store.history().commitMerge(edit, brought, agreement);
         result.hasChanged = !edit.isEmpty();
@@ -120,6 +136,41 @@ MergeResult mergeProject(Store& store, const QString& other) {
         result.conflicts = std::ranges::count_if(
             edit.of<Dispute>(), [](const Change<Dispute>& change) { return change.after.has_value(); });
     });
+    return result;
+}
+
+QString DecisionResult::summary() const {
+    return Text::tr("Conflicts decided: %1.").arg(decided);
+}
+
+DecisionResult decideDisputes(Store& store, const Decision& decision) {
+    Project project = store.snapshot();
+    const std::optional<qsizetype> only = VideoFinder(project).find(decision.video);
+    if (!decision.video.isEmpty() && !only) {
+        throw Failure(project.path, Text::tr("has no video \"%1\".").arg(decision.video));
+    }
+    QMap<qsizetype, QList<Dispute>> byVideo;
+    for (const Dispute& each : std::as_const(project.disputes)) {
+        const AnnotatedVideo* video = project.videoOf(each.tier);
+        if (video != nullptr && (decision.annotator.isEmpty() || each.annotator == decision.annotator)) {
+            byVideo[video - project.videos.constData()] << each;
+        }
+    }
+    DecisionResult result;
+    for (const auto& [index, disputes] : byVideo.asKeyValueRange()) {
+        if (!decision.video.isEmpty() && index != only) {
+            continue;
+        }
+        try {
+            Edit edit = decision.takesTheirs ? takeTheirs(project, disputes) : keepOurs(project, disputes);
+            edit.isByHand = true;
+            store.history().commit(edit);
+            applyEdit(project, edit);
+            result.decided += disputes.size();
+        } catch (const Failure& failure) {
+            result.report.fail(project.videos.at(index).video.name, failure.message());
+        }
+    }
     return result;
 }
 
@@ -143,20 +194,14 @@ AgreementResult agreementOf(const QStringList& projects, const QString& tier) {
     copies.front().project.requireTier(tier);
     AgreementResult result;
     std::array<AgreementTally, 3> pools;
-    const Project& home = copies.front().project;
-    // All in the first's ids where it has them, so that a label is one class in the pooled figures.
-    std::ranges::for_each(copies.begin() + 1, copies.end(),
-                          [&](Copy& copy) { copy.project = Counterparts(home, copy.project).inOurIds(copy.project); });
     for (auto first = copies.begin(); first != copies.end(); ++first) {
         for (auto second = first + 1; second != copies.end(); ++second) {
-            const Project theirs = first == copies.begin()
-                                       ? second->project
-                                       : Counterparts(first->project, second->project).inOurIds(second->project);
+            const MergeSides sides = sidesOfMerge(*first, *second);
             const QJsonObject pair =
-                compare(*first, *second, theirs, tier, pools.at(static_cast<int>(independenceOf(*first, *second))));
+                compare(*first, *second, sides, tier, pools.at(static_cast<int>(independenceOf(*first, *second))));
             pair.isEmpty() ? void() : result.pairs.append(pair);
             if (first == copies.begin()) {
-                result.disputes << disputesBetween({{}, home, theirs, second->nameFor(first->newIn(*second))});
+                result.disputes << disputesBetween(sides);
             }
         }
     }
@@ -175,6 +220,7 @@ AgreementResult agreementOfTiers(const QString& project, const QString& first, c
     snapshot.requireTier(first);
     snapshot.requireTier(second);
     AgreementTally tally;
+    tally.addLabels(snapshot.labels);
     for (const AnnotatedVideo& video : snapshot.videos) {
         if (video.tier(first) != nullptr && video.tier(second) != nullptr && video.tier(first) != video.tier(second)) {
             Annotation other = *video.tier(second);
@@ -189,6 +235,14 @@ AgreementResult agreementOfTiers(const QString& project, const QString& first, c
     // Nothing says that they worked apart.
     return {{named(tally.figures(), first, second, Independence::Assisted)},
             {{u"blind"_s, QJsonValue()}, {u"one_blind"_s, QJsonValue()}, {u"assisted"_s, tally.figures()}}};
+}
+
+void noteBorrowing(Store& store, const QStringList& copies) {
+    for (const QString& path : copies) {
+        if (Store other(path); other.hasTrait(kBlindTrait)) {
+            store.addTrait(Copy(other).traitOfBorrowers());
+        }
+    }
 }
 
 void makeBlindCopy(Store& store, const QString& path, bool withTranscripts) {
@@ -206,7 +260,7 @@ void makeBlindCopy(Store& store, const QString& path, bool withTranscripts) {
     {
         Store copy(unfinished.fileName(), Store::IfMissing::Create);
         copy.atomically([&] {
-            copy.makeBlind();
+            copy.addTrait(kBlindTrait);
             copyMedia(edit, store, copy);
             copy.history().commit(edit);
         });

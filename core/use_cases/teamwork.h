@@ -19,6 +19,22 @@ struct MergeResult {
 /// Brings the work in another copy into this one, as one edit. The other is only read.
 MergeResult mergeProject(Store& store, const QString& other);
 
+struct Decision {
+    bool takesTheirs = false;
+    QString video;     ///< Empty for all.
+    QString annotator; ///< Likewise.
+};
+
+struct DecisionResult {
+    qsizetype decided = 0;
+    Report report;
+
+    QString summary() const;
+};
+
+/// Each video is one edit. One whose conflicts do not fit is reported, and the others go through.
+DecisionResult decideDisputes(Store& store, const Decision& decision);
+
 struct AgreementResult {
     QList<QJsonObject> pairs;
     QJsonObject pooled;      ///< By independence. Blind and assisted work are never pooled together.
@@ -33,6 +49,9 @@ AgreementResult agreementOf(const QStringList& projects, const QString& tier = {
 
 /// Two tiers of one project.
 AgreementResult agreementOfTiers(const QString& project, const QString& first, const QString& second);
+
+/// Records that work was taken from these with no merge, so that agreement with them no longer counts as blind.
+void noteBorrowing(Store& store, const QStringList& copies);
 
 /// Makes a project with the videos and labels, and the transcripts if wanted, and with no times, suggestions, notes or
 /// history. It refuses to replace a file.

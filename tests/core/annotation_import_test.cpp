@@ -33,7 +33,7 @@ TEST_F(AnnotationImport, OverlapsAndOtherWorkGoToFurtherTiers) {
         take(write(u"tea.srt"_s, "1\n00:00:01,000 --> 00:00:03,000\n<i>stir</i>\n2\n00:00:02.0 --> "
                                  "00:00:02.0\nlook\n\n00:09:00,000 --> 00:09:01,000\nlate"));
     EXPECT_THAT(result.report.warnings, testing::ElementsAre(mentions("after the end")));
-    take(write(u"tea.avi.labels"_s, "1-30 SIL \n31-150 take_bowl\n"));
+    take(write(u"tea.avi.labels"_s, "1-30 SIL \n31-150 take_bowl\n151-398 SIL\n"));
     EXPECT_THAT(tiersOf(project()), testing::ElementsAre(u"actions: stir 10-30"_s, u"actions 2: look 20-21"_s,
                                                          u"actions 3: take_bowl 30-150"_s));
 }
@@ -128,6 +128,27 @@ TEST_F(AnnotationImport, CharadesIsSortedClippedAndSpreadOverTiers) {
     EXPECT_THAT(tiersOf(project()),
                 testing::ElementsAre(u"actions: Holding a cup 10-310"_s, u"actions 2: c002 300-400"_s));
     EXPECT_THAT(report.warnings, testing::ElementsAre(mentions("Left out", ": 1."), mentions("lacks", "absent")));
+}
+
+TEST_F(AnnotationImport, FramesAtAnotherRateAreNeverTakenAsTheVideosOwn) {
+    addTea();
+    const QString halved =
+        write(u"groundTruth/tea.txt"_s, QByteArray("stir\n").repeated(50) + QByteArray("pour\n").repeated(150));
+    EXPECT_THAT(take(halved).report.failures, testing::ElementsAre(mentions("200 frames", "has 400", "--fps")));
+    EXPECT_THAT(take(write(u"tea.csv"_s, "label,start_frame,end_frame,end_seconds\nstir,100,200,4\n")).report.failures,
+                testing::ElementsAre(mentions("not the same times")));
+    Store store(projectPath());
+    importAnnotations(store, {.paths = {halved}, .rate = 5}, Job());
+    EXPECT_THAT(tiersOf(project()), testing::ElementsAre(u"actions: stir 0-100, pour 100-400"_s));
+}
+
+TEST_F(AnnotationImport, RowsFindTheirOwnVideoAndSuggestionsSpareATranscript) {
+    writeFeatures(u"day1/tea"_s, "a50b50");
+    importAll();
+    take(write(u"all.csv"_s, "video,label,start_frame,end_frame,status\nday2/tea,wrong,1,2,\nday1/"
+                             "tea,stir,3,9,suggested\nDay1/Tea,pour,9,20,suggested\n"));
+    EXPECT_THAT(tiersOf(project()),
+                testing::ElementsAre(mentions("actions: do_aaa"), u"actions 2: stir 3-9?, pour 9-20?"_s));
 }
 
 TEST_F(AnnotationImport, ATimedFileCanBeATranscriptOrHints) {

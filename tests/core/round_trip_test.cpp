@@ -197,6 +197,21 @@ TEST_F(RoundTrip, BorisKeepsSubjectsModifiersVariablesEventsAndRules) {
     expectToSurvive(u"boris-aggregated"_s, false);
 }
 
+TEST_F(RoundTrip, TwoVersionsOfOneSubjectStayApartInBoris) {
+    addTea();
+    for (const char* stop : {"3", "4"}) {
+        take(write(
+            u"t.csv"_s,
+            QByteArray(
+                "Observation id,Source,Subject,Behavior,Behavior type,Start (s),Stop (s)\no,tea,hen,walk,STATE,1,") +
+                stop));
+    }
+    const QString folder = give(u"boris"_s);
+    startWith({u"tea"_s});
+    take(folder);
+    EXPECT_THAT(tiersOf(project()), ElementsAre(u"hen: walk 10-30"_s, u"hen 2: walk 10-40"_s));
+}
+
 TEST_F(RoundTrip, WhatIsEditedInTheWindowReachesBoris) {
     takeBirds();
     ui->open(projectPath());
@@ -216,7 +231,7 @@ TEST_F(RoundTrip, WhatIsEditedInTheWindowReachesBoris) {
 
 TEST_F(RoundTrip, AVocabularyKeepsNamesKeysColoursAndRules) {
     takeBirds();
-    Store(projectPath()).history().commit(addLabel(project(), u"=cut; \"bread\""_s));
+    Store(projectPath()).history().commit(addLabel(project(), u"=cut \"bread\"; fast"_s));
     const auto stated = [this] {
         QList<Label> labels = project().labels;
         std::ranges::for_each(labels, [](Label& label) {
@@ -229,7 +244,7 @@ TEST_F(RoundTrip, AVocabularyKeepsNamesKeysColoursAndRules) {
     const QString folder = give(u"vocabulary"_s);
     QFile::remove(projectPath());
     import({folder});
-    EXPECT_EQ(stated(), expected) << vocabularyTable(stated()).toStdString() << vocabularyTable(expected).toStdString();
+    EXPECT_EQ(stated(), expected);
 }
 
 TEST_F(RoundTrip, MarksSurviveAlsoOnOneFrame) {

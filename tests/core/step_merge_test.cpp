@@ -10,14 +10,14 @@ namespace {
 const Video kMergedVideo{.frames = 120, .duration = Seconds(12)};
 
 /// A few changes of every kind, each kept only if it leaves the steps possible.
-QList<Step> editedAtRandom(QList<Step> steps, const std::vector<LabelId>& labels) {
+QList<Step> editedAtRandom(QList<Step> steps) {
     for (int left = *rc::gen::inRange(0, 12); left > 0; --left) {
         QList<Step> next = steps;
         const qsizetype at = *rc::gen::inRange<qsizetype>(0, next.size());
         const Frame frame(at * kMergedVideo.frames / next.size() + *rc::gen::inRange(0, 25));
         switch (*rc::gen::inRange(0, 9)) {
         case 0:
-            next.insert(at, {.id = StepId::create(), .label = *rc::gen::elementOf(labels)});
+            next.insert(at, {.id = StepId::create(), .label = LabelId::create()});
             break;
         case 1:
             next.remove(at, next.size() > 1 ? 1 : 0);
@@ -26,7 +26,7 @@ QList<Step> editedAtRandom(QList<Step> steps, const std::vector<LabelId>& labels
             next.move(at, *rc::gen::inRange<qsizetype>(0, next.size()));
             break;
         case 3:
-            next[at].label = *rc::gen::elementOf(labels);
+            next[at].label = LabelId::create();
             break;
         case 4:
             next[at].firstInside = next[at].lastInside = frame;
@@ -57,14 +57,13 @@ bool keepsChanges(const QList<Step>& base, const QList<Step>& side, const StepMe
 }
 
 RC_GTEST_PROP(StepMerging, LosesNoChangeOfEitherSideAndStaysPossible, ()) {
-    const std::vector<LabelId> labels{LabelId::create(), LabelId::create(), LabelId::create()};
     for (int round = 0; round < 10; ++round) {
         QList<Step> base(8);
-        std::ranges::generate(base, [&] { return Step{.id = StepId::create(), .label = *rc::gen::elementOf(labels)}; });
-        base = editedAtRandom(base, labels);
-        const QList<Step> ours = editedAtRandom(base, labels);
-        const QList<Step> theirs = editedAtRandom(base, labels);
-        const StepMerge merge = mergeSteps(base, ours, theirs, kMergedVideo, true);
+        std::ranges::generate(base, [&] { return Step{.id = StepId::create(), .label = LabelId::create()}; });
+        base = editedAtRandom(base);
+        const QList<Step> ours = editedAtRandom(base);
+        const QList<Step> theirs = editedAtRandom(base);
+        const StepMerge merge = mergeSteps(base, ours, theirs, kMergedVideo, {});
         RC_ASSERT(isPossible(merge.steps, kMergedVideo));
         RC_ASSERT(byId(merge.steps).size() == merge.steps.size());
         for (const auto pin : {&Step::start, &Step::end}) {
@@ -84,7 +83,7 @@ TEST(StepMerging, OnlyWhatContradictsIsAConflict) {
     ours[0].end = Frame(50);
     theirs[2].start = Frame(40);
     theirs[4].start = Frame(90);
-    const StepMerge merge = mergeSteps(base, ours, theirs, kMergedVideo, true);
+    const StepMerge merge = mergeSteps(base, ours, theirs, kMergedVideo, {});
     ASSERT_EQ(merge.conflicts.size(), 1);
     EXPECT_EQ(merge.conflicts[0].before, base[0].id);
     EXPECT_EQ(merge.conflicts[0].after, base[2].id);

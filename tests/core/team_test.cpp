@@ -7,6 +7,7 @@
 
 #include <QJsonArray>
 #include <QListWidget>
+#include <QTreeWidget>
 
 namespace warpline {
 namespace {
@@ -122,6 +123,60 @@ TEST_F(Team, CopiesCanGoBackAndForth) {
     EXPECT_EQ(tiersOf(Store(other).snapshot()).first().left(34), u"actions: do_aaa 0-33, do_bbb 33-84"_s);
 }
 
+TEST_F(Team, AnUndoneMergeTakesNothingFromTheColleague) {
+    pinIn(other, {0, 36});
+    merge();
+    merge(other, projectPath());
+    Store store(projectPath());
+    store.history().commit(store.history().read(store.history().entries().last().id).inverse());
+    merge(other, projectPath());
+    EXPECT_EQ(Store(other).snapshot().videos[0].tiers[0].steps[1].start, Frame(36));
+    merge();
+    EXPECT_THAT(starts(), ElementsAre(0, 36, -1, -1));
+}
+
+TEST_F(Team, AConflictThatComesBackLeavesEachTheirOwnUntilOneDecides) {
+    pinIn(projectPath(), {0, 31});
+    pinIn(other, {0, 36});
+    merge();
+    merge(other, projectPath());
+    Store theirs(other);
+    EXPECT_EQ(theirs.snapshot().videos[0].tiers[0].steps[1].start, Frame(36));
+    EXPECT_EQ(theirs.snapshot().disputes.value(0).start, Frame(31));
+    merge();
+    EXPECT_THAT(starts(), ElementsAre(0, 31, -1, -1));
+    EXPECT_EQ(project().disputes.size(), 1);
+    decideDisputes(theirs, {});
+    merge();
+    EXPECT_THAT(starts(), ElementsAre(0, 36, -1, -1));
+    EXPECT_THAT(project().disputes, testing::IsEmpty());
+}
+
+TEST_F(Team, WhatBothHaveFromAThirdIsNoChangeOfTheirs) {
+    const QString third = path(u"third.warpline"_s);
+    QFile::copy(projectPath(), third);
+    pinIn(projectPath(), {0, 31});
+    rewriteIn(third, 1, [](const auto& make) { return make.insert(StepIndex(0), {{u"add sugar"_s}}); });
+    pinIn(third, {-1, -1, 80});
+    merge(projectPath(), third);
+    merge(other, third);
+    rewriteIn(projectPath(), 1, [](const auto& make) { return make.remove(StepIndex(0)); });
+    pinIn(other, {-1, -1, 84});
+    EXPECT_EQ(merge().conflicts, 0);
+    EXPECT_EQ(outline().at(1), u"v1: do_bbb, do_ccc, do_aaa"_s);
+    EXPECT_THAT(starts(), ElementsAre(0, 31, 84, -1));
+}
+
+TEST_F(Team, AVersionThatIsGivenUpIsNoLongerOffered) {
+    pinIn(projectPath(), {0, 31});
+    pinIn(other, {0, 36});
+    merge();
+    pinIn(other, {0, 38});
+    merge();
+    ASSERT_EQ(project().disputes.size(), 1);
+    EXPECT_EQ(project().disputes[0].start, Frame(38));
+}
+
 TEST_F(Team, WhatOneRemovedStaysIfTheOtherWorkedOnIt) {
     pinIn(other, {0, 36});
     commitIn(projectPath(), [](const Project& now) { return removeVideo(now.videos[0]); });
@@ -181,9 +236,23 @@ TEST_F(Team, AgreementIsMeasuredAndBlindWorkIsKeptApart) {
     EXPECT_EQ(agreementOf({projectPath(), blind}).pairs.first()[u"kind"], u"assisted"_s);
 }
 
+TEST_F(Team, TakingFromAComparisonEndsItsBlindness) {
+    const QString blind = blindCopy(u"blind.warpline"_s);
+    pinIn(projectPath(), {0, 30, 80});
+    pinIn(blind, {0, 40, 80});
+    ui->open(projectPath());
+    ui->window.mediator().compare({blind});
+    EXPECT_EQ(ui->part<QTreeWidget>(u"Agreement"_s).topLevelItem(0)->text(8), u"one blind"_s);
+    ui->press(u"Esc ]"_s);
+    ui->settle();
+    EXPECT_THAT(starts(), ElementsAre(0, 40, 80, -1));
+    EXPECT_EQ(agreementOf({projectPath(), blind}).pairs.first()[u"kind"], u"assisted"_s);
+}
+
 TEST_F(Team, InheritedWorkIsNotASecondOpinion) {
-    pinIn(projectPath(), {0, 30, 80, 100, 140});
+    pinIn(projectPath(), {0, 30, 80});
     QFile::copy(projectPath(), path(u"twin.warpline"_s));
+    pinIn(path(u"twin.warpline"_s), {-1, -1, -1, 100});
     EXPECT_THAT([this] { agreementOf({projectPath(), path(u"twin.warpline"_s)}); }, failsWith("nothing to compare"));
 }
 

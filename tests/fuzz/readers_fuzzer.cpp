@@ -23,7 +23,7 @@ void importFuzzed(const QString& path, Report& report) {
     AnnotatedVideo video{{.id = VideoId::create(), .frames = kFrames, .duration = Seconds(120)}};
     video.tiers << video.newTier({});
     AnnotationMerger merger(video, FrameTimes::regular(kFrames, 25), TimesAre::Exact, labels, edit);
-    std::ranges::for_each(file.tiers, [&](const WrittenTier& tier) { merger.merge(tier, path, report); });
+    std::ranges::for_each(file.tiers, [&](const WrittenTier& tier) { merger.merge(tier, 25, path, report); });
 }
 
 struct FuzzTarget {

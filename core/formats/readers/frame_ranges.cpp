@@ -19,6 +19,7 @@ void readBreakfast(const QString& path, const QStringList& lines, const QRegular
         // It counts from 1 and includes the end.
         tier.entries.append(
             {match.captured(3), Frame(match.captured(1).toLongLong() - 1), Frame(match.captured(2).toLongLong())});
+        tier.length = std::max<std::int64_t>(tier.length.value_or(0), match.captured(2).toLongLong());
     }
 }
 
@@ -30,6 +31,7 @@ void readLabelAFrame(const QString& path, const QStringList& lines, WrittenTier&
             tier.entries.append({lines[line], Frame(line), Frame(line + 1)});
         }
     }
+    tier.length = lines.isEmpty() ? std::nullopt : std::optional<std::int64_t>(lines.size());
     if (2 * tier.entries.size() > lines.size() && !path.contains(u"/groundTruth/", Qt::CaseInsensitive)) {
         throw Failure(
             path,

@@ -103,7 +103,7 @@ private:
             const bool isInSeconds = type == u"labels";
             QList<QJsonValue> ranges = isInSeconds ? QList{value} : itemsOf(value[u"ranges"]);
             ranges.removeIf(
-                [](const QJsonValue& range) { return !range[u"start"].isDouble() && !range[u"end"].isDouble(); });
+                [](const QJsonValue& range) { return !isGiven(range[u"start"]) && !isGiven(range[u"end"]); });
             const QList<QJsonValue> labels = itemsOf(value[type]);
             withoutRange_ += ranges.isEmpty() || labels.isEmpty() ? 1 : 0;
             for (const QJsonValue& range : std::as_const(ranges)) {
@@ -116,12 +116,15 @@ private:
         }
     }
 
-    /// Frames count from 1 and include the end. A range with one bound is one frame.
-    std::pair<Seconds, Seconds> timesOf(const QJsonValue& range, bool isInSeconds) const {
-        const double first = json_.number(range[u"start"].isDouble() ? range[u"start"] : range[u"end"], video_);
-        const double last = json_.number(range[u"end"].isDouble() ? range[u"end"] : range[u"start"], video_);
-        const double perSecond = isInSeconds ? 1 : rate();
-        return {Seconds((first - (isInSeconds ? 0 : 1)) / perSecond), Seconds(last / perSecond)};
+    static bool isGiven(const QJsonValue& bound) { return !bound.isNull() && !bound.isUndefined(); }
+
+    /// Frames count from 1 and include the end. A bound that is missing is left to the aligner.
+    std::pair<Moment, Moment> timesOf(const QJsonValue& range, bool isInSeconds) const {
+        const auto moment = [&](const QJsonValue& bound, double before) {
+            return isGiven(bound) ? Moment(Seconds((json_.number(bound, video_) - before) / (isInSeconds ? 1 : rate())))
+                                  : Moment();
+        };
+        return {moment(range[u"start"], isInSeconds ? 0 : 1), moment(range[u"end"], 0)};
     }
 
     WrittenTier& tierNamed(const QString& name) {

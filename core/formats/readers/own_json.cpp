@@ -32,7 +32,7 @@ WrittenTier ownTier(const JsonFile& json, const QJsonValue& video, const QJsonVa
                       .firstInside = frame(pins[u"first_inside"]),
                       .lastInside = frame(pins[u"last_inside"]),
                       .hint = frame(step[u"hint"])};
-        if (step[u"status"] == u"confirmed"_s) {
+        if (step[u"status"].toString().toLower() == u"confirmed") {
             entry.pins->start = frame(step[u"start_frame"]);
             entry.pins->end = frame(step[u"end_frame"]);
         }

@@ -9,7 +9,8 @@ void readSegmentTable(const TimedTable& table, AnnotationFile& file) {
     const bool isInFrames = table.column({u"start frame"_s}) >= 0 && table.column({u"end frame"_s}) >= 0;
     const qsizetype start =
         isInFrames ? table.column({u"start frame"_s}) : table.column({u"start seconds"_s, u"start s"_s});
-    const qsizetype end = isInFrames ? table.column({u"end frame"_s}) : table.column({u"end seconds"_s, u"end s"_s});
+    const qsizetype endTime = table.column({u"end seconds"_s, u"end s"_s});
+    const qsizetype end = isInFrames ? table.column({u"end frame"_s}) : endTime;
     const qsizetype video = table.column({u"video"_s});
     const qsizetype tier = table.column({u"tier"_s});
     const qsizetype status = table.column({u"status"_s});
@@ -18,8 +19,11 @@ void readSegmentTable(const TimedTable& table, AnnotationFile& file) {
         const auto moment = [&](qsizetype column) {
             return isInFrames ? Moment(table.frame(row, column)) : Moment(table.seconds(row, column));
         };
-        file.tier(textOfCell(row[video]), textOfCell(row[tier]))
-            .entries.append({textOfCell(row[label]), moment(start), moment(end), saysSuggested(row[status])});
+        WrittenTier& written = file.tier(textOfCell(row[video]), textOfCell(row[tier]));
+        written.entries.append({textOfCell(row[label]), moment(start), moment(end), saysSuggested(row[status])});
+        if (isInFrames && !row[endTime].isEmpty()) {
+            written.frameTimes.append({table.frame(row, end), table.seconds(row, endTime)});
+        }
     }
 }
 

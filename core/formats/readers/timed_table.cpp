@@ -31,12 +31,21 @@ const TableKind* kindOfTable(const Table& table) {
     return found == kinds.end() ? nullptr : &*found;
 }
 
+/// As a spreadsheet adds it. In a column that has the word higher up too, it is data.
+bool endsWithATotal(const Table& table) {
+    const auto isTotal = [](const QString& cell) { return cell.compare(u"total", Qt::CaseInsensitive) == 0; };
+    const QStringList last = table.rows.value(table.rows.size() - 1).cells.mid(0, 2);
+    const qsizetype column = std::ranges::find_if(last, isTotal) - last.begin();
+    return column < last.size() &&
+           std::ranges::count_if(table.rows, [&](const TableRow& row) { return isTotal(row[column]); }) == 1;
+}
+
 } // namespace
 
 Seconds TimedTable::seconds(const TableRow& row, qsizetype column, const QString& text) const {
     const QString pointed = QString(text).replace(u',', u'.');
     double total = 0;
-    bool isNumber = pointed.count(u':') <= 2;
+    bool isNumber = pointed.count(u':') <= (pointed.startsWith(u'-') ? 0 : 2);
     for (const QStringView part : QStringView(pointed).tokenize(u':')) {
         total = total * 60 + (isNumber ? part.toDouble(&isNumber) : 0);
     }
@@ -76,8 +85,9 @@ void readAnyTable(const Source& source, AnnotationFile& file) {
                                "end_seconds, unless it is a table from BORIS, VIA, EPIC-KITCHENS or Charades."));
     }
     TimedTable table{std::move(*found), source};
-    if (!table.rows.isEmpty() && table.rows.last().cells.contains(u"total", Qt::CaseInsensitive)) {
-        table.rows.removeLast(); // as a spreadsheet adds it
+    if (endsWithATotal(table)) {
+        file.report.warn(source.path,
+                         Text::tr("Line %1 was taken for a total, and left out.").arg(table.rows.takeLast().line));
     }
     file.namesVideos = true;
     kindOfTable(table)->read(table, file);

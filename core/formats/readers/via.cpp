@@ -30,10 +30,13 @@ QList<Seconds> viaTimes(const TimedTable& table, const TableRow& row) {
             times << table.seconds(row, list, time.toString());
         }
     }
-    for (const QString& name : {u"temporal segment start"_s, u"temporal segment end"_s}) {
-        if (const qsizetype column = table.column({name}); !row[column].isEmpty()) {
-            times << table.seconds(row, column);
-        }
+    const qsizetype start = table.column({u"temporal segment start"_s});
+    const qsizetype end = table.column({u"temporal segment end"_s});
+    if (!row[start].isEmpty() || !row[end].isEmpty()) {
+        times << table.seconds(row, start);
+    }
+    if (!row[end].isEmpty()) {
+        times << table.seconds(row, end);
     }
     return times;
 }

@@ -43,6 +43,19 @@ void addEvents(const ExportedTier& tier, const QSet<LabelId>& states, QList<Bori
     }
 }
 
+/// BORIS pairs the starts and stops of a subject's behaviour in turn, so two that overlap need an observation each.
+bool overlap(QList<BorisEvent> events) {
+    const auto kindOf = [](const BorisEvent& event) {
+        return std::tuple{event.subject, event.label.uuid(), event.modifiers};
+    };
+    std::ranges::sort(events, [&](const BorisEvent& a, const BorisEvent& b) {
+        return std::pair{kindOf(a), a.start} < std::pair{kindOf(b), b.start};
+    });
+    return std::ranges::adjacent_find(events, [&](const BorisEvent& a, const BorisEvent& b) {
+               return kindOf(a) == kindOf(b) && a.stop > b.start;
+           }) != events.end();
+}
+
 void addVariables(const QJsonObject& attributes, QJsonObject& variables) {
     for (const QString& name : attributes.keys()) {
         if (!name.startsWith(u'_')) {
@@ -79,7 +92,9 @@ QList<BorisSitting> borisSittings(const QList<ExportedTier>& tiers, Report& repo
         QJsonObject own = tier.annotation.tier.attributes;
         const QJsonValue about = own.value(boris::kObservation);
         const QString id = about[u"id"].toString();
-        if (!indices.contains({tier.video, id})) {
+        QList<BorisEvent> events;
+        addEvents(tier, states, events, report);
+        if (!indices.contains({tier.video, id}) || overlap(sittings[indices.value({tier.video, id})].events + events)) {
             indices.insert({tier.video, id}, sittings.size());
             sittings.append({&tier, unusedName(id.isEmpty() ? tier.video : id, ids), about[u"date"].toString(now),
                              about[u"description"].toString()});
@@ -88,7 +103,7 @@ QList<BorisSitting> borisSittings(const QList<ExportedTier>& tiers, Report& repo
         BorisSitting& sitting = sittings[indices.value({tier.video, id})];
         own.remove(boris::kSubject);
         addVariables(own, sitting.variables);
-        addEvents(tier, states, sitting.events, report);
+        sitting.events << events;
     }
     std::ranges::for_each(sittings,
                           [](BorisSitting& each) { std::ranges::stable_sort(each.events, {}, &BorisEvent::start); });
