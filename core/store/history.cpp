@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QSettings>
 
+#include <future>
+
 namespace warpline {
 namespace {
 
@@ -13,28 +15,40 @@ namespace {
     throw Conflict(database.path(), Text::tr("was changed by another window or command, so this change was not made."));
 }
 
+/// The old and the new value of each, as the log keeps them.
 template <class Record>
-void logAndApply(Database& database, const QVariant& sequence, const QList<Change<Record>>& changes) {
-    const RecordTable<Record> table(database);
+QList<std::pair<QVariant, QVariant>> loggedForms(const QList<Change<Record>>& changes) {
     const auto json = [](const std::optional<Record>& record) {
         return record ? cells::from(RecordTable<Record>::toJson(*record)) : QVariant();
     };
+    QList<std::pair<QVariant, QVariant>> forms;
+    forms.reserve(changes.size());
+    std::ranges::for_each(
+        changes, [&](const Change<Record>& change) { forms.append({json(change.before), json(change.after)}); });
+    return forms;
+}
+
+template <class Record>
+void logAndApply(Database& database, const QVariant& sequence, const QList<Change<Record>>& changes) {
+    constexpr qsizetype kWorthAThread = 500;
+    auto forms = std::async(changes.size() >= kWorthAThread ? std::launch::async : std::launch::deferred,
+                            loggedForms<Record>, std::cref(changes));
+    const RecordTable<Record> table(database);
     // All old values go before any new one comes, so that two records can swap a unique name.
-    for (const auto& change : changes) {
-        const QList<Record> stored = table.select("WHERE id = ?", {cells::from(change.latest().id)});
-        if (stored != (change.before ? QList{*change.before} : QList<Record>())) {
-            refuse(database);
-        }
-        if (change.before) {
-            table.remove(*change.before);
+    for (const auto& [before, after] : changes) {
+        if (before) {
+            table.select("WHERE id = ?", {cells::from(before->id)}) == QList{*before} ? table.remove(*before)
+                                                                                      : refuse(database);
         }
     }
     for (const auto& [before, after] : changes) {
-        if (after) {
-            table.insert(*after);
+        if (after && !table.insert(*after)) {
+            refuse(database);
         }
-        database.run("INSERT INTO changes VALUES (?, ?, ?, ?)",
-                     {sequence, QString::fromStdString(table.table()), json(before), json(after)});
+    }
+    static const std::string log = "INSERT INTO changes VALUES (?, '" + table.table() + "', ?, ?)";
+    for (const auto& [before, after] : forms.get()) {
+        database.run(log, {sequence, before, after});
     }
 }
 

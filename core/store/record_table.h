@@ -26,12 +26,16 @@ public:
         return records;
     }
 
-    void insert(const Record& record) const {
+    /// Returns false if there is one with its id already.
+    bool insert(const Record& record) const {
         static const std::string sql = "INSERT INTO " + table() + " (" + listed([](const char* name) { return name; }) +
-                                       ") VALUES (" + listed([](const char*) { return "?"; }) + ")";
+                                       ") VALUES (" + listed([](const char*) { return "?"; }) +
+                                       ") ON CONFLICT (id) DO NOTHING";
         QVariantList values;
+        values.reserve(std::tuple_size_v<decltype(Layout<Record>::kColumns)>);
         forEachColumn([&](const char*, auto field) { values << cells::from(record.*field); });
         database_.run(sql, values);
+        return database_.changedRows() > 0;
     }
 
     void remove(const Record& record) const {

@@ -87,13 +87,14 @@ void Database::Close::operator()(sqlite3_stmt* statement) const {
 
 Database::Database(QString path, bool create) : path_(std::move(path)) {
     sqlite3* connection = nullptr;
-    const int flags = SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0);
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
     const int status = sqlite3_open_v2(path_.toUtf8().constData(), &connection, flags, nullptr);
     connection_.reset(connection);
     check(status);
     sqlite3_busy_timeout(connection, kBusyMilliseconds);
     // The default rollback journal stays. With a write-ahead log, copying an open project would miss recent edits.
-    runScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF;");
+    runScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF;"
+              "PRAGMA cache_size = -65536;"); // in KB at most, so that a large import does not spill
 }
 
 Rows Database::query(const std::string& sql, const QVariantList& values) {
@@ -117,6 +118,10 @@ QVariant Database::value(const std::string& sql, const QVariantList& values) {
 
 void Database::run(const std::string& sql, const QVariantList& values) {
     query(sql, values).next();
+}
+
+qint64 Database::changedRows() const {
+    return sqlite3_changes64(connection_.get());
 }
 
 void Database::runScript(const std::string& statements) {

@@ -49,6 +49,8 @@ public:
     QVariant value(const std::string& sql, const QVariantList& values = {});
     void run(const std::string& sql, const QVariantList& values = {});
     void runScript(const std::string& statements);
+    /// By the last statement.
+    qint64 changedRows() const;
 
     /// Runs `work` on one consistent state of the file.
     void reading(const std::function<void()>& work) { transact("BEGIN", work); }
