@@ -55,9 +55,11 @@ warpline_layer(models
 target_link_libraries(warpline_models PRIVATE Eigen3::Eigen Threads::Threads ${CMAKE_DL_LIBS})
 
 if(hwy_FOUND)
-    target_sources(warpline_models PRIVATE trellis/trellis_highway.cpp)
+    target_sources(warpline_models PRIVATE alignment/softmax_highway.cpp trellis/trellis_highway.cpp)
     target_link_libraries(warpline_models PRIVATE hwy::hwy)
     target_compile_definitions(warpline_models PRIVATE WARPLINE_HAVE_HIGHWAY)
+else()
+    target_sources(warpline_models PRIVATE alignment/softmax_eigen.cpp)
 endif()
 
 if(WARPLINE_CUDA)

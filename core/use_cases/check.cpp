@@ -26,15 +26,16 @@ public:
 
     CheckResult run(Store& store, const Project& project, const Job& job) {
         const alignment::Habits habits(written_);
+        const alignment::Rivals rivals(written_);
         const Job checking = job.as(Text::tr("Checking transcripts"));
         CheckResult result;
         result.report = forEachFootage(store, project, cohort_.footage, Measure::Motion, checking,
                                        [&](qsizetype index, const FeatureLoader& loader) {
                                            const alignment::Placer placer =
                                                ensemble_.placerOf(loader, cohort_.tiers[index].tier.id);
-                                           checkSteps(index, placer, habits);
-                                           strays_[index] =
-                                               alignment::betterTranscript(placer, transcriptOf(index), written_);
+                                           const Matrix evidence = placer.allEvidence();
+                                           checkSteps(index, placer, evidence, habits);
+                                           strays_[index] = rivals.bestFor(placer, evidence, transcriptOf(index));
                                        });
         for (qsizetype index = 0; index < cohort_.tiers.size(); ++index) {
             result.suspicions << (isStray(index) ? QList{asStray(index)} : found_[index]);
@@ -53,14 +54,15 @@ private:
         return suspicion;
     }
 
-    void checkSteps(qsizetype index, const alignment::Placer& placer, const alignment::Habits& habits) {
+    void checkSteps(qsizetype index, const alignment::Placer& placer, const Matrix& evidence,
+                    const alignment::Habits& habits) {
         using enum alignment::FaultKind;
         std::vector<FrameRange> placed;
         std::ranges::transform(segmentsOf(cohort_.tiers[index], cohort_.footage[index].video),
                                std::back_inserter(placed), &Segment::frames);
         Suspicion suspicion = blank(index);
-        for (StepIndex step;
-             const alignment::Fault& fault : alignment::proofread(placer, transcriptOf(index), placed, habits)) {
+        for (StepIndex step; const alignment::Fault& fault :
+                             alignment::proofread(placer, evidence, transcriptOf(index), placed, habits)) {
             suspicion.kind = static_cast<Suspicion::Kind>(fault.kind);
             suspicion.step = step + (fault.follows ? 1 : 0);
             suspicion.score = fault.logOdds;

@@ -1,5 +1,6 @@
 #include "models/alignment/discriminant.h"
 
+#include "models/alignment/softmax.h"
 #include "models/common/eigen_view.h"
 
 #include <Eigen/Cholesky>
@@ -12,7 +13,7 @@ constexpr float kAmpleTicks = 1800;
 constexpr float kPriorTicks = 5;      // given to every class when their priors are estimated
 constexpr float kOutlierRate = 0.02F; // the chance that a tick looks like anything, so that none can veto a step
 
-// Bounds the memory for a long video with a large vocabulary, and keeps the logits in the cache.
+// Bounds the memory for a long video.
 constexpr std::int64_t kTicksAtOnce = 256;
 
 Eigen::Map<const Eigen::VectorXf> asVector(const std::vector<float>& values) {
@@ -81,22 +82,21 @@ Discriminant Discriminant::fit(const ClassStatistics& statistics, const LabelPri
 
 void Discriminant::score(const Matrix& descriptors, TickRange ticks, std::span<const ClassIndex> classes,
                          Matrix& evidence) const {
-    RowMajorMatrix joint;
-    for (Tick start = ticks.start; start < ticks.end; start = start + kTicksAtOnce) {
-        const std::int64_t count = std::min(kTicksAtOnce, ticks.end - start);
-        joint.noalias() = view(descriptors).middleRows(start.value(), count) * view(weights).transpose();
-        joint.rowwise() += asVector(offsets).transpose();
-        for (std::int64_t row = 0; row < count; ++row) {
-            auto chances = joint.row(row).array();
-            chances = (chances - chances.maxCoeff()).max(-50.0F).exp();
-            const float scale = (1 - kOutlierRate) / chances.sum();
-            std::ranges::transform(classes, evidence.row(start.value() + row).begin(), [&](ClassIndex c) {
-                return c.value() < weights.rows() ? chances[c.value()] * scale / priors[c.value()] + kOutlierRate : 1;
-            });
+    Softmax layer{weights, offsets, {}, kOutlierRate};
+    const auto isKnown = [this](ClassIndex c) { return c.value() < weights.rows(); };
+    for (const ClassIndex c : classes) {
+        layer.outputs.push_back(isKnown(c) ? Softmax::Output{c.value(), (1 - kOutlierRate) / priors[c.value()]}
+                                           : Softmax::Output());
+    }
+    const auto rowsIn = [ticks](auto& table) {
+        return table.values().subspan(ticks.start.value() * table.columns(), ticks.size() * table.columns());
+    };
+    layer.apply(rowsIn(descriptors), rowsIn(evidence));
+    for (std::int64_t column = 0; column < std::ssize(classes); ++column) {
+        if (!isKnown(classes[column])) {
+            view(evidence).col(column).segment(ticks.start.value(), ticks.size()).setZero();
         }
     }
-    auto rows = view(evidence).middleRows(ticks.start.value(), ticks.size()).array();
-    rows = rows.log();
 }
 
 Matrix costsOf(Matrix evidence, float trust) {

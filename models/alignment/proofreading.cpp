@@ -20,18 +20,38 @@ double priorOf(FaultKind kind) {
     return kPriors.at(static_cast<std::size_t>(kind));
 }
 
+/// Sorts out the `count` items with the lowest keys, and drops the rest.
+void keepFirst(auto& items, std::size_t count, const auto& keyOf) {
+    const auto end = items.begin() + std::min(items.size(), count);
+    std::ranges::partial_sort(items, end, {}, keyOf);
+    items.erase(end, items.end());
+}
+
 /// A step of a changed transcript, and the written step whose pins and hint it keeps.
 struct Variant {
     Step step;
     std::optional<StepIndex> source;
 };
 
+/// For each tick and each label that the model knows, the evidence for its likeliest phase.
+Matrix bestPhasesIn(const Matrix& allEvidence) {
+    Matrix best(allEvidence.rows(), (allEvidence.columns() - 1) / kPhases - 1);
+    for (std::int64_t tick = 0; tick < best.rows(); ++tick) {
+        for (std::int64_t label = 0; label < best.columns(); ++label) {
+            const auto phases = allEvidence.row(tick).subspan(classOf(LabelIndex(label), 0).value(), kPhases);
+            best(tick, label) = std::reduce(phases.begin(), phases.end(), phases.front(),
+                                            [](float a, float b) { return std::max(a, b); });
+        }
+    }
+    return best;
+}
+
 class Proofreader {
 public:
-    Proofreader(const Placer& placer, const Transcript& transcript, std::span<const FrameRange> placed,
-                const Habits& habits)
-        : placer_(placer), transcript_(transcript), placed_(placed), habits_(habits), evidence_(placer.allEvidence()),
-          count_(std::ssize(placed)) {}
+    Proofreader(const Placer& placer, const Matrix& allEvidence, const Transcript& transcript,
+                std::span<const FrameRange> placed, const Habits& habits)
+        : placer_(placer), transcript_(transcript), placed_(placed), habits_(habits), evidence_(allEvidence),
+          bestPhases_(bestPhasesIn(allEvidence)), count_(std::ssize(placed)) {}
 
     Fault faultAt(std::int64_t step) {
         lookAround(step);
@@ -109,22 +129,21 @@ private:
     /// The labels with the strongest run of evidence somewhere in these frames.
     std::vector<LabelIndex> rivalsIn(FrameRange frames, std::optional<LabelIndex> except) const {
         const std::span<const Frame> edges = placer_.edges();
-        const std::int64_t labels = (evidence_.columns() - 1) / kPhases - 1;
+        const std::int64_t labels = bestPhases_.columns();
         std::vector<float> run(labels);
         std::vector<float> strongest(labels, -std::numeric_limits<float>::infinity());
         auto tick = std::ranges::upper_bound(edges, frames.start) - edges.begin() - 1;
         for (; tick < evidence_.rows() && edges[tick] < frames.end; ++tick) {
+            const std::span<const float> best = bestPhases_.row(tick);
             for (std::int64_t label = 0; label < labels; ++label) {
-                const auto phases = evidence_.row(tick).subspan(classOf(LabelIndex(label), 0).value(), kPhases);
-                run[label] = std::max(run[label], 0.0F) + std::ranges::max(phases);
+                run[label] = std::max(run[label], 0.0F) + best[label];
                 strongest[label] = std::max(strongest[label], run[label]);
             }
         }
         std::vector<LabelIndex> rivals(labels);
         std::iota(rivals.begin(), rivals.end(), LabelIndex());
         std::erase(rivals, except);
-        std::ranges::stable_sort(rivals, std::greater(), [&](LabelIndex label) { return strongest[label.value()]; });
-        rivals.resize(std::min(rivals.size(), kRivals));
+        keepFirst(rivals, kRivals, [&](LabelIndex label) { return std::pair(-strongest[label.value()], label); });
         return rivals;
     }
 
@@ -132,7 +151,8 @@ private:
     const Transcript& transcript_;
     std::span<const FrameRange> placed_;
     const Habits& habits_;
-    Matrix evidence_;
+    const Matrix& evidence_;
+    Matrix bestPhases_;
     std::int64_t count_;
 
     // The neighbourhood of the step in hand.
@@ -186,12 +206,12 @@ double Habits::preference(const Run& changed, const Run& written) const {
     return logChance(changed, written) - logChance(written, written) - longerBy * usualLogChance_;
 }
 
-std::vector<Fault> proofread(const Placer& placer, const Transcript& transcript, std::span<const FrameRange> placed,
-                             const Habits& habits) {
+std::vector<Fault> proofread(const Placer& placer, const Matrix& allEvidence, const Transcript& transcript,
+                             std::span<const FrameRange> placed, const Habits& habits) {
     Transcript ordered = transcript;
     std::ranges::stable_sort(ordered.pins, {}, &Pin::step);
     std::ranges::stable_sort(ordered.hints, {}, &Hint::step);
-    Proofreader reader(placer, ordered, placed, habits);
+    Proofreader reader(placer, allEvidence, ordered, placed, habits);
     std::vector<Fault> faults(placed.size());
     std::ranges::generate(faults, [&, step = std::int64_t{0}]() mutable { return reader.faultAt(step++); });
 
@@ -208,33 +228,41 @@ std::vector<Fault> proofread(const Placer& placer, const Transcript& transcript,
     return explained;
 }
 
-Rival betterTranscript(const Placer& placer, const Transcript& own, std::span<const std::vector<Step>> transcripts) {
-    constexpr std::size_t kMostTried = 50;
-    const Matrix evidence = placer.allEvidence();
-    std::vector<double> seen((evidence.columns() - 1) / kPhases);
-    for (std::int64_t tick = 0; tick < evidence.rows(); ++tick) {
-        for (std::int64_t column = 1; column < evidence.columns(); ++column) {
-            seen[(column - 1) / kPhases] += std::max(evidence(tick, column), 0.0F);
-        }
-    }
-    std::vector<std::pair<double, std::size_t>> likeness;
+Rivals::Rivals(std::span<const std::vector<Step>> transcripts) : transcripts_(transcripts) {
     for (const std::vector<Step>& steps : transcripts) {
         std::map<LabelIndex, double> counts;
-        std::ranges::for_each(steps,
-                              [&](const Step& step) { counts[step.label] += 1 / static_cast<double>(steps.size()); });
+        std::ranges::for_each(steps, [&](const Step& step) { ++counts[step.label]; });
+        std::vector<Share>& shares = shares_.emplace_back();
+        for (const auto& [label, count] : counts) {
+            shares.push_back({label, std::sqrt(count / static_cast<double>(steps.size()))});
+        }
+    }
+}
+
+Rival Rivals::bestFor(const Placer& placer, const Matrix& allEvidence, const Transcript& own) const {
+    constexpr std::size_t kMostTried = 50;
+    std::vector<double> ofClass(allEvidence.columns());
+    for (std::int64_t tick = 0; tick < allEvidence.rows(); ++tick) {
+        std::ranges::transform(ofClass, allEvidence.row(tick), ofClass.begin(),
+                               [](double sum, float evidence) { return sum + std::max(evidence, 0.0F); });
+    }
+    std::vector<double> seen;
+    for (auto phases = ofClass.begin() + 1; phases != ofClass.end(); phases += kPhases) {
+        seen.push_back(std::sqrt(std::reduce(phases, phases + kPhases)));
+    }
+    std::vector<std::pair<double, std::size_t>> likeness;
+    for (const std::vector<Share>& shares : shares_) {
         double overlap = 0;
-        std::ranges::for_each(counts,
-                              [&](const auto& each) { overlap += std::sqrt(each.second * seen[each.first.value()]); });
+        std::ranges::for_each(shares, [&](const Share& share) { overlap += share.root * seen[share.label.value()]; });
         likeness.emplace_back(-overlap, likeness.size());
     }
-    std::ranges::sort(likeness);
-    likeness.resize(std::min(likeness.size(), kMostTried));
+    keepFirst(likeness, kMostTried, std::identity());
 
     const FrameRange all{placer.edges().front(), placer.edges().back()};
-    const double written = placer.costOf({own.steps}, all, evidence);
+    const double written = placer.costOf({own.steps}, all, allEvidence);
     Rival best;
     for (const auto& [unlike, index] : likeness) {
-        const double gain = written - placer.costOf({transcripts[index]}, all, evidence);
+        const double gain = written - placer.costOf({transcripts_[index]}, all, allEvidence);
         best = gain > best.gain ? Rival{index, gain} : best;
     }
     return best;

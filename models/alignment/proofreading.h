@@ -38,15 +38,30 @@ private:
 };
 
 /// One fault a step, found by aligning its neighbourhood under each small change. `placed` is where the steps are now.
-std::vector<Fault> proofread(const Placer& placer, const Transcript& transcript, std::span<const FrameRange> placed,
-                             const Habits& habits);
+std::vector<Fault> proofread(const Placer& placer, const Matrix& allEvidence, const Transcript& transcript,
+                             std::span<const FrameRange> placed, const Habits& habits);
 
 struct Rival {
     std::size_t transcript = 0;
     double gain = 0; ///< How much better it fits the video than its own does, in nats. Zero if none is better.
 };
 
-/// Tries the project's transcripts on this video, or in a large project those whose labels it shows most.
-Rival betterTranscript(const Placer& placer, const Transcript& own, std::span<const std::vector<Step>> transcripts);
+/// A project's transcripts, as rivals for each other's videos.
+class Rivals {
+public:
+    explicit Rivals(std::span<const std::vector<Step>> transcripts);
+
+    /// Tries them all on this video, or in a large project those whose labels it shows most.
+    Rival bestFor(const Placer& placer, const Matrix& allEvidence, const Transcript& own) const;
+
+private:
+    struct Share {
+        LabelIndex label;
+        double root = 0; ///< The square root of its share of the steps.
+    };
+
+    std::span<const std::vector<Step>> transcripts_;
+    std::vector<std::vector<Share>> shares_; ///< By transcript.
+};
 
 } // namespace warpline::alignment

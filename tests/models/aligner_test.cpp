@@ -190,7 +190,8 @@ TEST(Proofreading, NamesEachKindOfSlipAndTheRestOfTheVideoHolds) {
         std::ranges::transform(project, std::back_inserter(written),
                                [](const Filmed& each) { return each.recording.transcript.steps; });
         const Placer placer(std::make_shared<Model>(fitted.model), spoilt.recording.ticks, 0);
-        const std::vector<Fault> faults = proofread(placer, project[0].recording.transcript, placed, Habits(written));
+        const std::vector<Fault> faults =
+            proofread(placer, placer.allEvidence(), project[0].recording.transcript, placed, Habits(written));
         EXPECT_EQ(std::ranges::max_element(faults, {}, &Fault::logOdds) - faults.begin(), 4);
         EXPECT_EQ(faults[4].kind, kind);
         EXPECT_EQ(faults[4].label, LabelIndex(kind == FaultKind::WrongLabel || kind == FaultKind::Missing ? 4 : 0));
