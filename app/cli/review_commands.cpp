@@ -54,10 +54,7 @@ ExitStatus runCheck(const Arguments& arguments, Console& console) {
     report.add(notes.report);
     QJsonArray entries;
     QList<QStringList> rows{{Text::tr("Video"), Text::tr("Step"), Text::tr("Score"), Text::tr("Suspicion")}};
-    for (const Suspicion& each : suspicions) {
-        if (!each.isCurrent(project)) {
-            continue;
-        }
+    for (const Suspicion& each : currentOf(suspicions, project)) {
         const QString& video = project.find(each.video)->video.name;
         const QString suggestion = suggestionOf(each, project);
         entries << QJsonObject{{u"video"_s, video},

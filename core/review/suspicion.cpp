@@ -15,6 +15,14 @@ ShownTier shownOf(const Project& project, TierId tier) {
     return {project.videoOf(tier)->video, *project.find(tier)};
 }
 
+QHash<TierId, const Annotation*> tiersById(const Project& project) {
+    QHash<TierId, const Annotation*> tiers;
+    for (const AnnotatedVideo& video : project.videos) {
+        std::ranges::for_each(video.tiers, [&](const Annotation& each) { tiers.insert(each.tier.id, &each); });
+    }
+    return tiers;
+}
+
 void takeTranscript(Edit& edit, const Project& project, TierId tier, TierId from) {
     const ShownTier shown = shownOf(project, tier);
     if (std::ranges::any_of(shown.annotation.steps, &Step::hasPins)) {
@@ -32,9 +40,39 @@ void takeTranscript(Edit& edit, const Project& project, TierId tier, TierId from
 } // namespace
 
 bool Suspicion::isCurrent(const Project& project) const {
-    const Annotation* now = project.find(tier);
-    return now != nullptr && std::ranges::equal(now->steps, transcript, {}, &Step::label) &&
-           (!other || project.find(other) != nullptr) && (!label || !labelName(project, label).isEmpty());
+    return !currentOf({*this}, project).isEmpty();
+}
+
+QList<Suspicion> currentOf(QList<Suspicion> suspicions, const Project& project) {
+    if (suspicions.isEmpty()) {
+        return {};
+    }
+    const QHash<TierId, const Annotation*> tiers = tiersById(project);
+    const QHash<LabelId, Label> labels = project.labelsById();
+    // One check's suspicions of a tier share their copy of its transcript, so that is compared once.
+    QHash<std::pair<const Annotation*, const LabelId*>, bool> isUnchanged;
+    suspicions.removeIf([&](const Suspicion& each) {
+        const Annotation* now = tiers.value(each.tier);
+        const std::pair key(now, each.transcript.constData());
+        if (!isUnchanged.contains(key)) {
+            isUnchanged.insert(key,
+                               now != nullptr && std::ranges::equal(now->steps, each.transcript, {}, &Step::label));
+        }
+        return !isUnchanged[key] || (each.other && !tiers.contains(each.other)) ||
+               (each.label && !labels.contains(each.label));
+    });
+    return suspicions;
+}
+
+QList<Suspicion> unansweredOf(const QList<Suspicion>& suspicions, const Project& project) {
+    QList<Suspicion> current = currentOf(suspicions, project);
+    const QHash<TierId, const Annotation*> tiers =
+        current.isEmpty() ? QHash<TierId, const Annotation*>() : tiersById(project);
+    current.removeIf([&](const Suspicion& each) {
+        const QList<Step>& steps = tiers[each.tier]->steps;
+        return steps.value(each.step.value(), steps.last()).isConfirmed();
+    });
+    return current;
 }
 
 QString nameOf(Suspicion::Kind kind) {

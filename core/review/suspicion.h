@@ -24,6 +24,11 @@ struct Suspicion {
     bool isCurrent(const Project& project) const;
 };
 
+/// Those that are current. It takes time for the project and the list, and not for their product.
+QList<Suspicion> currentOf(QList<Suspicion> suspicions, const Project& project);
+/// Those of them whose step has not been confirmed since, which vouches for it.
+QList<Suspicion> unansweredOf(const QList<Suspicion>& suspicions, const Project& project);
+
 /// As `check` prints it, such as "wrong_label".
 QString nameOf(Suspicion::Kind kind);
 
