@@ -1,6 +1,7 @@
 find_package(CLI11 2.1 REQUIRED CONFIG)
 
 warpline_layer(app
+    cli/cache_commands.cpp
     cli/command_line.cpp
     cli/commands.cpp
     cli/console.cpp
@@ -12,6 +13,7 @@ warpline_layer(app
     window/analysis_page.cpp
     window/annotate_page.cpp
     window/annotation_menus.cpp
+    window/cache_menu.cpp
     window/coach.cpp
     window/command_set.cpp
     window/comparer.cpp

@@ -15,6 +15,8 @@ warpline_layer(core
     annotation/project.cpp
     annotation/segments.cpp
     annotation/step_changes.cpp
+    cluster/slurm_array.cpp
+    cluster/work_file.cpp
     common/files.cpp
     editing/boundary.cpp
     editing/corrections.cpp
@@ -25,6 +27,8 @@ warpline_layer(core
     editing/transcript_edits.cpp
     features/appearance.cpp
     features/cache.cpp
+    features/cache_claim.cpp
+    features/cache_settings.cpp
     features/download.cpp
     features/feature_shape.cpp
     features/motion.cpp
@@ -90,6 +94,7 @@ warpline_layer(core
     placing/cohort.cpp
     placing/corpus.cpp
     placing/ensemble.cpp
+    placing/syllabus.cpp
     placing/tier_model.cpp
     placing/tier_placer.cpp
     recognition/clip.cpp
@@ -125,12 +130,14 @@ warpline_layer(core
     use_cases/affordance.cpp
     use_cases/align.cpp
     use_cases/analyse.cpp
+    use_cases/analyse_on_cluster.cpp
     use_cases/atlas.cpp
     use_cases/check.cpp
     use_cases/comparison.cpp
     use_cases/export_project.cpp
     use_cases/import_annotations.cpp
     use_cases/import_files.cpp
+    use_cases/keep_cache.cpp
     use_cases/make_sample.cpp
     use_cases/project_place.cpp
     use_cases/recognise.cpp

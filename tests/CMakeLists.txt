@@ -20,6 +20,7 @@ warpline_test(models_test
         models/encoder_test.cpp
         models/metrics_test.cpp
         models/recognition_test.cpp
+        models/softmax_test.cpp
         models/training_test.cpp
         models/trellis_test.cpp
     LIBRARIES warpline_models GTest::gtest_main nlohmann_json::nlohmann_json
@@ -54,6 +55,7 @@ target_compile_options(test_support PRIVATE -O0)
 warpline_test(warpline_test
     SOURCES
         app/analysis_test.cpp
+        app/cluster_test.cpp
         app/command_line_test.cpp
         app/knowledge_test.cpp
         app/learning_test.cpp
@@ -63,6 +65,7 @@ warpline_test(warpline_test
         app/writing_test.cpp
         core/annotation_import_test.cpp
         core/appearance_test.cpp
+        core/cache_test.cpp
         core/editing_test.cpp
         core/examples_test.cpp
         core/export_test.cpp
@@ -76,10 +79,12 @@ warpline_test(warpline_test
         core/session_test.cpp
         core/splits_test.cpp
         core/store_test.cpp
+        core/syllabus_test.cpp
         core/timed_text_test.cpp
         core/transcript_test.cpp
         core/versions_test.cpp
         support/main.cpp
+        support/slurm_cluster.cpp
     LIBRARIES test_support
 )
 target_precompile_headers(warpline_test PRIVATE <QApplication> <QDir> <QJsonObject> <QTest> <gmock/gmock.h>)

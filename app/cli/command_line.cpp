@@ -37,6 +37,8 @@ void Grammar::define() {
                   "analyse kitchen.warpline");
     addFeatures(analyse);
     addDevice(analyse);
+    addSlurm(analyse);
+    defineCache();
     defineAlign();
     defineReview();
     defineTraining();

@@ -35,6 +35,10 @@ ExitStatus runImport(const Arguments& arguments, Console& console) {
 
 ExitStatus runAnalyse(const Arguments& arguments, Console& console) {
     Store store(arguments.project);
+    if (ClusterRequest cluster = arguments.cluster; cluster.tasks > 0) {
+        cluster.worker.prepend(QCoreApplication::applicationFilePath());
+        return conclude(console, analyseOnCluster(store, arguments.features, arguments.device, cluster, console.job()));
+    }
     if (arguments.device == DeviceChoice::Cuda) {
         requireCuda();
     }

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/importing/plan.h"
+#include "core/use_cases/analyse_on_cluster.h"
 #include "core/use_cases/export_project.h"
 #include "core/use_cases/segment.h"
 #include "models/dark/recipe.h"
@@ -16,6 +17,13 @@ struct TrainingArguments {
     std::optional<std::int32_t> epochs;
     bool afresh = false;
     d3tw::Search search = d3tw::Search::Free;
+};
+
+struct CacheArguments {
+    bool clears = false;
+    std::optional<qint64> limit;
+    std::optional<bool> isBeside;
+    std::optional<bool> isOffline;
 };
 
 struct ModelArguments {
@@ -56,6 +64,9 @@ struct Arguments {
     QString video;
     ExportRequest exporting;
     TrainingArguments training;
+    CacheArguments cache;
+    ClusterRequest cluster;
+    QString workFile;
     ModelArguments models;
     SplitArguments splitting;
     WordArguments words;

@@ -39,10 +39,12 @@ private:
     void addJson(CLI::App& command);
     void addFeatures(CLI::App& command);
     void addDevice(CLI::App& command);
+    void addSlurm(CLI::App& analyse);
     void addWordLists(CLI::App& command, const std::string& verbHelp, const std::string& nounHelp);
 
     void defineImport();
     void defineAlign();
+    void defineCache();
     void defineReview();
     void defineTraining();
     void defineModels();

@@ -129,7 +129,8 @@ void Desk::loadMedia() {
             index = Store(project.path).indexOf(wanted);
             path = playableMediaPath(project, wanted, index);
         });
-        deliver(this, [this, wanted, index, path, problem = report.failures.value(0)] {
+        deliver(this, [this, wanted, index, path, cache = FeatureCache::of(project.path),
+                       problem = report.failures.value(0)] {
             if (wanted != loaded_) {
                 return;
             }
@@ -138,9 +139,9 @@ void Desk::loadMedia() {
                 playback_.open(path, index);
             }
             const int thumbnailHeight = qRound(Timeline::kFilmstripHeight * qGuiApp->devicePixelRatio());
-            previews_ = path.isEmpty()
-                            ? nullptr
-                            : std::make_unique<PreviewServer>(path, wanted.mediaFingerprint, index, thumbnailHeight);
+            previews_ = path.isEmpty() ? nullptr
+                                       : std::make_unique<PreviewServer>(cache, path, wanted.mediaFingerprint, index,
+                                                                         thumbnailHeight);
             emit mediaOpened(previews_.get(), problem);
         });
     });

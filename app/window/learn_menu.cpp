@@ -131,6 +131,7 @@ void addLearnCommands(Workbench& bench, QMenu* menu) {
     });
     commands.separate();
     addDeviceCommands(bench);
+    addCacheCommands(bench, menu);
 }
 
 } // namespace warpline

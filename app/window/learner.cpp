@@ -5,6 +5,7 @@
 #include "core/placing/cohort.h"
 #include "core/use_cases/affordance.h"
 #include "core/use_cases/check.h"
+#include "core/use_cases/keep_cache.h"
 
 #include <algorithm>
 
@@ -67,6 +68,11 @@ void Learner::startOver() {
     suspicions_.clear();
     implausible_.clear();
     emit suspicionsChanged();
+    // Who only ever codes by hand adds waveforms to the cache, and starts no job that would trim it.
+    desk_.runOnStore(wording_, [project = desk_.project()](Store&, const Job&) {
+        trimCache(project);
+        return [] {};
+    });
     if (desk_.session() != nullptr && !desk_.project().modelVersions.isEmpty()) {
         mayMeasure_ = true;
         check();
@@ -187,17 +193,10 @@ void Learner::check() {
 }
 
 QList<Suspicion> Learner::suspicions() const {
-    QList<Suspicion> current;
-    std::ranges::merge(suspicions_, implausible_, std::back_inserter(current), std::greater(), &Suspicion::score,
+    QList<Suspicion> all;
+    std::ranges::merge(suspicions_, implausible_, std::back_inserter(all), std::greater(), &Suspicion::score,
                        &Suspicion::score);
-    current.removeIf([this](const Suspicion& each) {
-        if (!each.isCurrent(desk_.project())) {
-            return true;
-        }
-        const QList<Step>& steps = desk_.project().find(each.tier)->steps;
-        return steps.value(each.step.value(), steps.last()).isConfirmed();
-    });
-    return current;
+    return unansweredOf(all, desk_.project());
 }
 
 void Learner::sayOnce(const QString& notice) {

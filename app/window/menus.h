@@ -15,6 +15,7 @@ void addPlayCommands(Workbench& bench, QMenu* menu);
 void addCorrectCommands(Workbench& bench, QMenu* menu);
 void addTranscriptCommands(Workbench& bench, QMenu* menu);
 void addLearnCommands(Workbench& bench, QMenu* menu);
+void addCacheCommands(Workbench& bench, QMenu* menu);
 void addViewCommands(Workbench& bench, QMenu* menu);
 void addHelpCommands(Workbench& bench, QMenu* menu);
 

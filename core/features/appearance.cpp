@@ -27,7 +27,10 @@ const HubFile& appearanceModel() {
 }
 
 std::unique_ptr<encoders::ImageEncoder> loadAppearanceEncoder(DeviceChoice device, const Job& job) {
-    const QString path = obtain(appearanceModel(), job);
+    return loadAppearanceEncoder(obtain(appearanceModel(), job), device);
+}
+
+std::unique_ptr<encoders::ImageEncoder> loadAppearanceEncoder(const QString& path, DeviceChoice device) {
     try {
         return encoders::loadImageEncoder(encoders::ImageModel::Dinov2, QFileInfo(path).filesystemFilePath(), device);
     } catch (const std::runtime_error& error) {

@@ -14,6 +14,7 @@ const HubFile& appearanceModel();
 
 /// Downloads the model if need be. Throws a Failure.
 std::unique_ptr<encoders::ImageEncoder> loadAppearanceEncoder(DeviceChoice device, const Job& job);
+std::unique_ptr<encoders::ImageEncoder> loadAppearanceEncoder(const QString& path, DeviceChoice device);
 
 /// A row for each frame. Throws a Failure if the video is damaged.
 Matrix measureAppearance(RegionReader& reader, std::span<const Frame> frames, encoders::ImageEncoder& encoder,

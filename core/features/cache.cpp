@@ -1,7 +1,7 @@
 #include "core/features/cache.h"
 
-#include "core/common/failure.h"
 #include "core/common/files.h"
+#include "core/common/report.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -17,37 +17,75 @@ constexpr qsizetype kChecksumSize = 32;
 using Shape = std::array<std::int64_t, 2>;
 constexpr qsizetype kHeaderSize = kChecksumSize + sizeof(Shape);
 
-} // namespace
-
-FeatureCache::FeatureCache()
-    : folder_(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/warpline"_s) {}
-
-QString FeatureCache::pathOf(const QString& fingerprint, QStringView method) const {
-    // The fingerprint comes from a project file, so it must not be able to name another folder.
-    return u"%1/%2.%3"_s.arg(folder_, QString::fromLatin1(fingerprint.toUtf8().toPercentEncoding()), method);
-}
-
-bool FeatureCache::contains(const QString& fingerprint, QStringView method) const {
-    return QFileInfo::exists(pathOf(fingerprint, method));
-}
-
-std::optional<Matrix> FeatureCache::load(const QString& fingerprint, QStringView method) const {
-    if (!contains(fingerprint, method)) {
-        return std::nullopt;
-    }
-    const MappedFile file(pathOf(fingerprint, method));
-    const QByteArrayView bytes = file.bytes();
+std::optional<Matrix> parseEntry(QByteArrayView bytes) {
     if (bytes.size() < kHeaderSize ||
         fingerprintOf(bytes.sliced(kChecksumSize)).toLatin1() != bytes.first(kChecksumSize)) {
         return std::nullopt;
     }
     Shape shape{};
     std::memcpy(shape.data(), bytes.sliced(kChecksumSize).data(), sizeof shape);
-    Matrix table(shape[0], shape[1]);
-    if (table.values().size_bytes() != static_cast<std::size_t>(bytes.size() - kHeaderSize)) {
+    const auto [rows, columns] = shape;
+    const QByteArrayView floats = bytes.sliced(kHeaderSize);
+    // In doubles, which no shape can overflow.
+    const double promised = static_cast<double>(rows) * static_cast<double>(columns) * sizeof(float);
+    if (rows < 0 || columns < 0 || promised != static_cast<double>(floats.size())) {
         return std::nullopt;
     }
-    std::memcpy(table.values().data(), bytes.sliced(kHeaderSize).data(), table.values().size_bytes());
+    Matrix table(rows, columns);
+    std::ranges::copy(std::as_bytes(std::span(floats)), std::as_writable_bytes(table.values()).begin());
+    return table;
+}
+
+} // namespace
+
+FeatureCache FeatureCache::of(const QString& projectPath) {
+    // A link to a disk that is not mounted must fail, rather than send private features to the shared folder.
+    const FeatureCache own = beside(projectPath);
+    const QFileInfo folder(own.folder_);
+    return !projectPath.isEmpty() && (folder.isDir() || folder.isSymLink()) ? own : shared();
+}
+
+FeatureCache FeatureCache::beside(const QString& projectPath) {
+    return FeatureCache(absolutePath(projectPath + u"-cache"_s));
+}
+
+FeatureCache FeatureCache::shared() {
+    return FeatureCache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/warpline"_s);
+}
+
+FeatureCache FeatureCache::ofModels() {
+    return FeatureCache(shared().folder_ + u"/models"_s);
+}
+
+QString FeatureCache::pathOf(const QString& fingerprint, QStringView method) const {
+    // The fingerprint comes from a project file, so it must not be able to name another folder.
+    return u"%1/%2.%3.entry"_s.arg(folder_, QString::fromLatin1(fingerprint.toUtf8().toPercentEncoding({}, ".")),
+                                   method);
+}
+
+bool FeatureCache::contains(const QString& fingerprint, QStringView method) const {
+    return QFileInfo::exists(pathOf(fingerprint, method));
+}
+
+QFileInfoList FeatureCache::entries() const {
+    // The second pattern is what a program leaves that is killed while saving.
+    return QDir(folder_).entryInfoList({u"*.*.entry"_s, u"*.*.entry.??????"_s}, QDir::Files | QDir::NoSymLinks,
+                                       QDir::Time | QDir::Reversed);
+}
+
+std::optional<Matrix> FeatureCache::load(const QString& fingerprint, QStringView method) const {
+    const QFileInfo entry(pathOf(fingerprint, method));
+    std::optional<Matrix> table;
+    if (!entry.exists() || !Report().attempt([&] { table = parseEntry(MappedFile(entry.filePath()).bytes()); })) {
+        return std::nullopt;
+    }
+    if (!table) {
+        QFile::remove(entry.filePath());
+        return std::nullopt;
+    }
+    // Many file systems do not record when a file was read.
+    std::error_code ignored;
+    std::filesystem::last_write_time(entry.filesystemFilePath(), std::chrono::file_clock::now(), ignored);
     return table;
 }
 
@@ -58,7 +96,9 @@ void FeatureCache::save(const QString& fingerprint, QStringView method, const Ma
     entry.replace(0, kChecksumSize, fingerprintOf(QByteArrayView(entry).sliced(kChecksumSize)).toLatin1());
 
     privateFolder();
-    writeAtomically(pathOf(fingerprint, method), entry);
+    const QString path = pathOf(fingerprint, method);
+    writeAtomically(path, entry);
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 QString FeatureCache::privateFolder() const {

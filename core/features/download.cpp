@@ -2,6 +2,7 @@
 
 #include "core/common/files.h"
 #include "core/features/cache.h"
+#include "core/features/cache_settings.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -27,7 +28,7 @@ bool isIntact(const QString& path, const HubFile& file) {
     const MappedFile content(path);
     const QString fingerprint = fingerprintOf(content.bytes());
     const QString passed = QString::fromLatin1(file.sha256);
-    const FeatureCache cache;
+    const FeatureCache cache = FeatureCache::ofModels();
     if (cache.contains(fingerprint, passed)) {
         return true;
     }
@@ -41,7 +42,7 @@ QString placeOf(const HubFile& file) {
     const QString relative = file.repository.section(u'/', -1) + u'/' + file.name;
     const QString named = qEnvironmentVariable("WARPLINE_MODELS");
     if (named.isEmpty()) {
-        return FeatureCache().privateFolder() + u"/models/"_s + relative;
+        return FeatureCache::ofModels().privateFolder() + u'/' + relative;
     }
     return QDir(named).filePath(QFileInfo(QDir(named), file.name).size() == file.size ? file.name : relative);
 }
@@ -109,6 +110,9 @@ QString obtain(const HubFile& file, const Job& job) {
     }
     if (QStringList{u"1"_s, u"true"_s, u"on"_s, u"yes"_s}.contains(qEnvironmentVariable("HF_HUB_OFFLINE").toLower())) {
         throw Failure(Text::tr("it has not been downloaded, and HF_HUB_OFFLINE is set."));
+    }
+    if (CacheSettings::load().isOffline) {
+        throw Failure(Text::tr("it has not been downloaded, and Warpline is set to work offline."));
     }
     QFile part(path + u".part"_s);
     if (!part.open(QFile::Append)) {

@@ -14,8 +14,8 @@ struct HubFile {
 };
 
 /// The path of a checked copy: in the folder that WARPLINE_MODELS names, else in the cache, where it is downloaded if
-/// need be. A download that was cut off carries on. HF_ENDPOINT, HF_HUB_OFFLINE and the system's proxy are honoured.
-/// Throws a Failure.
+/// need be. A download that was cut off carries on. The offline setting, HF_HUB_OFFLINE, HF_ENDPOINT and the system's
+/// proxy are honoured. Throws a Failure.
 QString obtain(const HubFile& file, const Job& job);
 
 /// Whether obtain() is likely to need no download.

@@ -2,9 +2,9 @@
 
 #include "core/common/files.h"
 #include "core/features/appearance.h"
-#include "core/features/cache.h"
 #include "core/features/motion.h"
 #include "core/features/npy.h"
+#include "models/common/parallel.h"
 
 namespace warpline {
 namespace {
@@ -47,12 +47,11 @@ QString methodOf(const Footage& footage, Measure measure) {
 using Measurer = std::function<Matrix(RegionReader&, std::span<const Frame>)>;
 
 alignment::Samples cached(const FeatureLoader& loader, Measure measure, const Measurer& measurer) {
-    const FeatureCache cache;
     const Video& video = loader.footage.video;
     const QString method = methodOf(loader.footage, measure);
     std::vector<Frame> frames =
         sampledFrames(loader.index.times, measure == Measure::Motion ? kMotionPeriod : kAppearancePeriod);
-    std::optional<Matrix> values = cache.load(video.mediaFingerprint, method);
+    std::optional<Matrix> values = loader.cache.load(video.mediaFingerprint, method);
     if (!values || values->rows() != std::ssize(frames)) {
         const QString path = playableMediaPath(loader.project, video, loader.index);
         if (fileStampOf(path) != loader.index.fileStamp && fingerprintOfFile(path) != video.mediaFingerprint) {
@@ -60,7 +59,7 @@ alignment::Samples cached(const FeatureLoader& loader, Measure measure, const Me
         }
         RegionReader reader(path, loader.index, loader.footage.region, loader.threads);
         values = measurer(reader, frames);
-        cache.save(video.mediaFingerprint, method, *values);
+        loader.cache.save(video.mediaFingerprint, method, *values);
     }
     return {std::move(*values), std::move(frames)};
 }
@@ -75,14 +74,24 @@ alignment::Samples withTimes(alignment::Samples samples, const FrameTimes& times
 
 } // namespace
 
-bool needsAnalysis(const Footage& footage, Measure measure) {
+bool needsAnalysis(const Project& project, const Footage& footage, Measure measure) {
     return !footage.video.hasFeatures() &&
-           !FeatureCache().contains(footage.video.mediaFingerprint, methodOf(footage, measure));
+           !FeatureCache::of(project.path).contains(footage.video.mediaFingerprint, methodOf(footage, measure));
 }
 
-bool isAtHand(const Footage& footage, alignment::FeatureKind kind) {
-    return !needsAnalysis(footage, Measure::Motion) &&
-           (kind != alignment::FeatureKind::MotionAndAppearance || !needsAnalysis(footage, Measure::Appearance));
+bool isAtHand(const Project& project, const Footage& footage, alignment::FeatureKind kind) {
+    return !needsAnalysis(project, footage, Measure::Motion) && (kind != alignment::FeatureKind::MotionAndAppearance ||
+                                                                 !needsAnalysis(project, footage, Measure::Appearance));
+}
+
+void discardIfDamaged(const Project& project, const Footage& footage, Measure measure) {
+    FeatureCache::of(project.path).load(footage.video.mediaFingerprint, methodOf(footage, measure));
+}
+
+int threadsForEachOf(qsizetype videos) {
+    constexpr std::size_t kMostThreadsAVideo = 16;
+    return static_cast<int>(
+        std::clamp<std::size_t>(usableCores() / std::max<std::size_t>(videos, 1), 1, kMostThreadsAVideo));
 }
 
 alignment::Samples FeatureLoader::motionOrOwn() const {

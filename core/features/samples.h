@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/annotation/project.h"
+#include "core/features/cache.h"
 #include "core/jobs/job.h"
 #include "core/media/media_index.h"
 #include "models/alignment/ticks.h"
@@ -26,10 +27,16 @@ struct Footage {
 enum class Measure { Motion, Appearance };
 
 /// Whether loading this would have to decode the video. A video with features of its own needs no measuring.
-bool needsAnalysis(const Footage& footage, Measure measure);
+bool needsAnalysis(const Project& project, const Footage& footage, Measure measure);
 
 /// Whether all that features of this kind need has been measured.
-bool isAtHand(const Footage& footage, alignment::FeatureKind kind);
+bool isAtHand(const Project& project, const Footage& footage, alignment::FeatureKind kind);
+
+/// Reads what has been measured, so that a damaged entry needs analysis again.
+void discardIfDamaged(const Project& project, const Footage& footage, Measure measure);
+
+/// Whole videos share cores best. Only when they are few does each get the spare ones.
+int threadsForEachOf(qsizetype videos);
 
 /// Reads footage's features, first measuring and caching them if need be. Its functions throw a Failure if a file is
 /// missing, damaged or no longer the one imported.
@@ -39,6 +46,7 @@ struct FeatureLoader {
     MediaIndex index; ///< For features with no video, the frame times alone.
     int threads = 1;
     ItemProgress progress = [](double) {};
+    FeatureCache cache = FeatureCache::of(project.path);
 
     /// The video's own features where it has them, and its motion otherwise.
     alignment::Samples motionOrOwn() const;

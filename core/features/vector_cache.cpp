@@ -8,9 +8,12 @@
 
 namespace warpline {
 
+QString VectorCache::path() {
+    return FeatureCache::shared().privateFolder() + u"/vectors.sqlite"_s;
+}
+
 void VectorCache::use(const std::function<void(Database&)>& work) {
     const std::scoped_lock lock(mutex_);
-    const auto path = [] { return FeatureCache().privateFolder() + u"/vectors.sqlite"_s; };
     try {
         if (!database_) {
             database_.emplace(path(), true)

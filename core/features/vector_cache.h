@@ -8,9 +8,12 @@
 
 namespace warpline {
 
-/// Like the FeatureCache, for vectors that are too small and many for a file each. Any number of threads may share one.
+/// Like the FeatureCache, for the vectors of words, which are too small and many for a file each. All projects share
+/// it, so nothing of footage belongs here. Any number of threads may share one.
 class VectorCache {
 public:
+    static QString path();
+
     /// Fills `vector` and returns true if there is an intact one of that length.
     bool load(const QString& key, std::span<float> vector);
     void save(const QString& key, std::span<const float> vector);

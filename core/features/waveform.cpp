@@ -1,6 +1,5 @@
 #include "core/features/waveform.h"
 
-#include "core/features/cache.h"
 #include "core/media/sound_reader.h"
 
 #include <algorithm>
@@ -9,11 +8,11 @@
 
 namespace warpline {
 
-Matrix waveformOf(const QString& path, const QString& fingerprint, const FrameTimes& times, const Job& job) {
+Matrix waveformOf(const FeatureCache& cache, const QString& path, const QString& fingerprint, const FrameTimes& times,
+                  const Job& job) {
     constexpr QStringView kMethod = u"waveform-1";
     constexpr int kRate = 8000;
     constexpr auto kSamplesAStep = static_cast<qsizetype>(kRate * kWaveformStep.count());
-    const FeatureCache cache;
     if (std::optional<Matrix> cached = cache.load(fingerprint, kMethod)) {
         return std::move(*cached);
     }

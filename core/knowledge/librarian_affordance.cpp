@@ -59,7 +59,7 @@ dark::Affordance Librarian::fromText(const dark::Affordance& start, const QStrin
                                      const std::function<QList<Action>()>& mine) {
     constexpr qsizetype kPairsAStep = 64;
     constexpr qsizetype kLongestDescent = 400;
-    const FeatureCache cache;
+    const FeatureCache cache = FeatureCache::ofModels();
     const auto methodOf = [](dark::Part part) { return u"affordance-1-"_s + nameOf(part); };
     const std::optional<Matrix> verbs = cache.load(fingerprint, methodOf(dark::Part::Verb));
     const std::optional<Matrix> nouns = cache.load(fingerprint, methodOf(dark::Part::Noun));

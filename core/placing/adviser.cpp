@@ -23,7 +23,7 @@ bool Adviser::worksAlone(const Project& project, qsizetype transcripts) const {
 
 void Adviser::advise(alignment::Ticks& ticks, const TierModel& asker, const FeatureLoader& loader, TierId tier) const {
     const TierModel& own = version_.aligner;
-    if (!isAtHand(loader.footage, own.kind)) {
+    if (!isAtHand(loader.project, loader.footage, own.kind)) {
         return;
     }
     // Its own aligner numbers labels as it does, also those that the project lacks.

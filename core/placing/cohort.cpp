@@ -28,8 +28,10 @@ Cohort Cohort::learners() const {
     return where(teaches);
 }
 
-Cohort Cohort::bystanders() const {
-    return where(std::not_fn(teaches));
+Cohort Cohort::without(const Cohort& part) const {
+    QSet<TierId> gone;
+    std::ranges::for_each(part.tiers, [&](const Annotation& annotation) { gone << annotation.tier.id; });
+    return where([&](const Video&, const Annotation& annotation) { return !gone.contains(annotation.tier.id); });
 }
 
 alignment::FeatureKind Cohort::kindAtHand(const Project& project, bool wantsAppearance) const {
@@ -39,13 +41,14 @@ alignment::FeatureKind Cohort::kindAtHand(const Project& project, bool wantsAppe
     }
     // A missing video will be left out, and must not hold the others back.
     const bool isComplete = std::ranges::none_of(footage, [&](const Footage& each) {
-        return needsAnalysis(each, Measure::Appearance) && missingFileOf(project, each.video).isEmpty();
+        return needsAnalysis(project, each, Measure::Appearance) && missingFileOf(project, each.video).isEmpty();
     });
     return wantsAppearance && isComplete ? MotionAndAppearance : Motion;
 }
 
-bool Cohort::lacksAppearance() const {
-    return std::ranges::any_of(footage, [](const Footage& each) { return needsAnalysis(each, Measure::Appearance); });
+bool Cohort::lacksAppearance(const Project& project) const {
+    return std::ranges::any_of(footage,
+                               [&](const Footage& each) { return needsAnalysis(project, each, Measure::Appearance); });
 }
 
 std::map<QString, Cohort> cohortsOf(const Project& project, const QString& tier, Report& report) {

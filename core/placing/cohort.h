@@ -13,13 +13,13 @@ struct Cohort {
     QList<Annotation> tiers;
 
     Cohort where(const std::function<bool(const Video&, const Annotation&)>& isWanted) const;
-    /// Those that a model may learn from, and the rest: test videos and suggested transcripts.
+    Cohort without(const Cohort& part) const;
+    /// Those that a model may learn from: all but test videos and suggested transcripts.
     Cohort learners() const;
-    Cohort bystanders() const;
 
     /// The richest that all of its videos have, or would have after measuring motion.
     alignment::FeatureKind kindAtHand(const Project& project, bool wantsAppearance) const;
-    bool lacksAppearance() const;
+    bool lacksAppearance(const Project& project) const;
 };
 
 /// All complete tiers that have steps, or only those named `tier`, by their model's scope.

@@ -75,7 +75,7 @@ std::unique_ptr<TierPlacer> TierPlacer::load(Store& store, const Project& projec
                                              const Tier& tier) {
     const std::optional<Ensemble> ensemble = Ensemble::load(store, project, scopeOf(video, tier));
     const Footage footage(video, tier);
-    if (!ensemble || !isAtHand(footage, ensemble->model.kind)) {
+    if (!ensemble || !isAtHand(project, footage, ensemble->model.kind)) {
         return nullptr;
     }
     return std::make_unique<TierPlacer>(ensemble->model,

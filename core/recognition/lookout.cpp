@@ -1,8 +1,8 @@
 #include "core/recognition/lookout.h"
 
 #include "core/common/files.h"
+#include "core/features/cache_claim.h"
 #include "core/media/still.h"
-#include "models/common/parallel.h"
 
 namespace warpline {
 namespace {
@@ -17,14 +17,34 @@ struct Wish {
         return clip.fingerprint + u' ' + regionText(clip.footage ? clip.footage->region : QRectF());
     }
 
-    QString key() const {
+    /// Names, in the cache, something that depends on the region and on these details.
+    QString methodOf(QStringView kind, const QString& details) const {
+        return u"%1-%2"_s.arg(kind, fingerprintOf((source() + u' ' + details).toUtf8()));
+    }
+
+    QString sightMethod() const {
         QString all;
         for (const Box& box : boxes) {
             all += u"%1 %2 %3,"_s.arg(box.frame.value()).arg(box.isHand ? 1 : 0).arg(regionText(box.region));
         }
-        return u"sight-1 %1 %2 %3 %4"_s.arg(source(), fingerprintOf(all.toUtf8()))
-            .arg(clip.frames.start.value())
-            .arg(clip.frames.end.value());
+        return methodOf(u"sight-1", all + u"%1 %2"_s.arg(clip.frames.start.value()).arg(clip.frames.end.value()));
+    }
+
+    /// Fills `vector` and returns true if the cache has an intact one of that length.
+    bool load(const FeatureCache& cache, const QString& method, std::span<float> vector) const {
+        const std::optional<Matrix> found = cache.load(clip.fingerprint, method);
+        if (!found || found->values().size() != vector.size()) {
+            return false;
+        }
+        std::ranges::copy(found->values(), vector.begin());
+        return true;
+    }
+
+    void save(const FeatureCache& cache, const QString& method, std::span<const float> vector) const {
+        Matrix row(1, std::ssize(vector));
+        std::ranges::copy(vector, row.values().begin());
+        Report().attempt(
+            [&] { cache.save(clip.fingerprint, method, row); }); // on a full disk, the work goes on uncached
     }
 };
 
@@ -33,7 +53,8 @@ struct Wish {
 /// One file being looked at, on one thread.
 class Lookout::Viewing {
 public:
-    Viewing(Lookout& lookout, int threads, const Job& job) : lookout_(lookout), threads_(threads), job_(job) {}
+    Viewing(Lookout& lookout, const FeatureCache& cache, int threads, const Job& job)
+        : lookout_(lookout), cache_(cache), threads_(threads), job_(job) {}
 
     void run(Store& store, const Project& project, const QList<Wish>& wishes, const ItemProgress& progress) {
         const Clip& clip = wishes.first().clip;
@@ -66,7 +87,9 @@ private:
         }
     }
 
-    void keep(const Wish& wish, const Sight& sight) { lookout_.cache_.save(wish.key(), wish.sight->emplace(sight)); }
+    void keep(const Wish& wish, const Sight& sight) {
+        wish.save(cache_, wish.sightMethod(), wish.sight->emplace(sight));
+    }
 
     MediaIndex indexOf(Store& store, const Video& video) {
         const std::scoped_lock lock(lookout_.mutex_);
@@ -97,11 +120,11 @@ private:
         for (const Frame frame : keyFramesOf(frames)) {
             Focus focus = Focus::ofBoxes(wish.boxes, frame, loader.footage.region);
             focus.objects = focus.objects.isEmpty() ? Focus::ofMotion(motion, frame).objects : focus.objects;
-            const QString key = u"pictures-1 %1 %2 %3"_s.arg(wish.source(), focus.key()).arg(frame.value());
-            if (!lookout_.cache_.load(key, three)) {
+            const QString method = wish.methodOf(u"pictures-1", focus.key() + u" %1"_s.arg(frame.value()));
+            if (!wish.load(cache_, method, three)) {
                 job_.throwIfCancelled();
                 three = lookout_.pictures_.of(pictureAt(frame, loader), focus, threads_, job_);
-                lookout_.cache_.save(key, three);
+                wish.save(cache_, method, three);
             }
             addScaled(std::span(sight).first(kPicturesWidth), three, 1);
         }
@@ -124,6 +147,7 @@ private:
     }
 
     Lookout& lookout_;
+    const FeatureCache& cache_;
     int threads_;
     const Job& job_;
     std::unique_ptr<RegionReader> reader_;
@@ -133,24 +157,33 @@ QList<std::optional<Sight>> Lookout::look(Store& store, const Project& project, 
                                           const Job& job, ComputingNotes& notes) try {
     constexpr FrameRange kAllFrames{Frame(0), Frame(std::numeric_limits<std::int64_t>::max())};
     QList<std::optional<Sight>> sights(clips.size());
+    const FeatureCache cache = FeatureCache::of(project.path);
+    QSet<QString> fingerprints;
     QMap<QString, QList<Wish>> bySource;
     for (qsizetype index = 0; const Clip& clip : clips) {
         const Wish wish{clip, store.findBoxes(clip.fingerprint, clip.footage ? clip.frames : kAllFrames),
                         &sights[index++]};
-        if (!cache_.load(wish.key(), wish.sight->emplace())) {
+        fingerprints << clip.fingerprint;
+        if (!wish.load(cache, wish.sightMethod(), wish.sight->emplace())) {
             wish.sight->reset();
             bySource[clip.path + wish.source()] << wish;
         }
     }
+    if (bySource.isEmpty()) {
+        return sights;
+    }
+    CacheClaim claim(project, fingerprints);
     const QList<QList<Wish>> files = bySource.values();
     QList<double> sizes;
     std::ranges::transform(files, std::back_inserter(sizes),
                            [](const QList<Wish>& wishes) { return static_cast<double>(wishes.size()); });
-    const int threads = std::max(static_cast<int>(usableCores() / std::max<std::size_t>(files.size(), 1)), 1);
+    const int threads = threadsForEachOf(files.size());
     notes.report.add(
         forEachItem(job, Text::tr("Looking at pictures"), sizes, [&](qsizetype item, const ItemProgress& progress) {
-            Viewing(*this, threads, job).run(store, project, files[item], progress);
+            Viewing(*this, cache, threads, job).run(store, project, files[item], progress);
+            claim.trimNowAndThen();
         }));
+    claim.trim();
     notes.note(pictures_.device());
     return sights;
 } catch (const PictureVectors::NoModel& error) {

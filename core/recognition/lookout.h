@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/features/vector_cache.h"
 #include "core/jobs/computing_notes.h"
 #include "core/recognition/clip.h"
 #include "core/recognition/picture_vectors.h"
@@ -22,7 +21,6 @@ private:
     class Viewing;
 
     PictureVectors pictures_;
-    VectorCache cache_;
     /// Of the last video, since the open one is looked at again and again.
     std::pair<std::optional<Footage>, std::shared_ptr<const alignment::Samples>> lastMotion_;
     std::mutex mutex_; ///< For that, and for the store.

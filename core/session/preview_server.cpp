@@ -6,11 +6,12 @@
 
 namespace warpline {
 
-PreviewServer::PreviewServer(QString path, const QString& fingerprint, MediaIndex index, int thumbnailHeight)
+PreviewServer::PreviewServer(const FeatureCache& cache, QString path, const QString& fingerprint, MediaIndex index,
+                             int thumbnailHeight)
     : path_(std::move(path)), index_(std::move(index)),
       size_(index_.size.scaled(4 * thumbnailHeight, thumbnailHeight, Qt::KeepAspectRatio).expandedTo({8, 8})) {
-    listener_.run([this, fingerprint](const Job& job) {
-        return [this, peaks = waveformOf(path_, fingerprint, index_.times, job)] {
+    listener_.run([this, cache, fingerprint](const Job& job) {
+        return [this, peaks = waveformOf(cache, path_, fingerprint, index_.times, job)] {
             waveform_ = peaks;
             emit changed();
         };

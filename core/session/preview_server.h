@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/features/cache.h"
 #include "core/jobs/job_queue.h"
 #include "core/media/frame_reader.h"
-#include "models/common/matrix.h"
 
 #include <QCache>
 
@@ -13,7 +13,8 @@ class PreviewServer : public QObject {
     Q_OBJECT
 
 public:
-    PreviewServer(QString path, const QString& fingerprint, MediaIndex index, int thumbnailHeight);
+    PreviewServer(const FeatureCache& cache, QString path, const QString& fingerprint, MediaIndex index,
+                  int thumbnailHeight);
 
     QSize thumbnailSize() const { return size_; }
 

@@ -1,5 +1,6 @@
 #include "core/training/examination.h"
 
+#include "core/placing/syllabus.h"
 #include "core/training/confirmed_work.h"
 #include "core/use_cases/analyse.h"
 #include "models/alignment/aligner.h"
@@ -36,7 +37,7 @@ Examination examine(Store& store, const Project& project, const Cohort& cohort,
         if (examined.tiers.isEmpty()) {
             continue;
         }
-        const Cohort others = cohort.learners().where([&](const Video&, const Annotation& annotation) {
+        const Cohort others = syllabusOf(cohort.learners()).where([&](const Video&, const Annotation& annotation) {
             return version.folds.value(annotation.tier.id, fold) != fold;
         });
         Report reportedElsewhere;

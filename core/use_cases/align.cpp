@@ -1,6 +1,8 @@
 #include "core/use_cases/align.h"
 
+#include "core/features/cache_claim.h"
 #include "core/placing/corpus.h"
+#include "core/placing/syllabus.h"
 #include "models/alignment/aligner.h"
 #include "models/trellis/dispatcher.h"
 
@@ -16,6 +18,18 @@ bool canCarryOn(const TierModel& last, const TierModel& blank) {
            std::abs(blank.pinsAtFullFit - last.pinsAtFullFit) <= last.pinsAtFullFit / 2 + kFewPins;
 }
 
+/// A syllabus changes with each video that gets its first pin. While most of it stays, that is no reason to start
+/// afresh.
+void takeOverTiers(TierModel& last, const QList<TierId>& tiers) {
+    const QSet<TierId> known(last.tiers.begin(), last.tiers.end());
+    if (2 * std::ranges::count_if(tiers, [&](TierId tier) { return known.contains(tier); }) > tiers.size()) {
+        auto learned = std::make_shared<alignment::Model>(*last.learned);
+        learned->recordings = tiers.size();
+        last.learned = std::move(learned);
+        last.tiers = tiers;
+    }
+}
+
 trellis::Dispatcher dispatcherFor(DeviceChoice device) {
     try {
         return trellis::Dispatcher(device);
@@ -28,7 +42,7 @@ trellis::Dispatcher dispatcherFor(DeviceChoice device) {
 class ProjectAligner {
 public:
     ProjectAligner(Store& store, const AlignRequest& request, const Job& job)
-        : store_(store), request_(request), job_(job), project_(store.snapshot()),
+        : store_(store), request_(request), job_(job), project_(store.snapshot()), claim_(project_),
           dispatcher_(dispatcherFor(request.device)) {}
 
     AlignmentResult run() && {
@@ -41,10 +55,10 @@ public:
         }
         for (const auto& [scope, cohort] : cohorts) {
             if (request_.features == FeatureChoice::MotionAndAppearance && result_.noAppearance.isEmpty() &&
-                cohort.lacksAppearance()) {
+                cohort.lacksAppearance(project_)) {
                 addAppearance(scope, cohort);
             }
-            result_.lacksAppearance |= cohort.lacksAppearance();
+            result_.lacksAppearance |= cohort.lacksAppearance(project_);
         }
         result_.videos = aligned_.size();
         result_.withoutTranscript = std::ranges::count_if(project_.videos, [this](const AnnotatedVideo& each) {
@@ -64,7 +78,7 @@ private:
 
     void addAppearance(const QString& scope, const Cohort& cohort) {
         QList<Footage> readable = cohort.footage;
-        readable.removeIf([](const Footage& each) { return needsAnalysis(each, Measure::Motion); });
+        readable.removeIf([this](const Footage& each) { return needsAnalysis(project_, each, Measure::Motion); });
         const AnalysisResult analysis =
             analyseFootage(store_, project_, readable, Measure::Appearance, request_.device, job_);
         result_.add(analysis);
@@ -85,7 +99,7 @@ private:
         }
         Placed placed;
         std::optional<Ensemble> ensemble;
-        const Cohort learners = cohort.learners();
+        const Cohort learners = syllabusOf(cohort.learners());
         const bool isAlone = adviser && adviser->worksAlone(project_, learners.tiers.size());
         if (isAlone) {
             ensemble = Ensemble::around(adviser, project_);
@@ -93,7 +107,10 @@ private:
         } else if (!learners.tiers.isEmpty()) {
             TierModel blank = blankModel(learners, cohort.kindAtHand(project_, wantsAppearance));
             blank.version = version;
-            const auto last = request_.effort == Effort::Quick ? TierModel::load(store_, scope) : std::nullopt;
+            auto last = request_.effort == Effort::Quick ? TierModel::load(store_, scope) : std::nullopt;
+            if (last && learners.tiers.size() < cohort.learners().tiers.size()) {
+                takeOverTiers(*last, blank.tiers);
+            }
             ensemble = fit(learners, {last && canCarryOn(*last, blank) ? *last : blank, adviser}, placed);
         } else {
             result_.report.fail(
@@ -103,7 +120,7 @@ private:
         if (!ensemble) {
             return;
         }
-        placeWithoutLearning(isAlone ? cohort : cohort.bystanders(), *ensemble, placed);
+        placeWithoutLearning(isAlone ? cohort : cohort.without(learners), *ensemble, placed);
         store_.atomically([&] {
             store_.saveModel(scope, ensemble->model.stored());
             for (const auto& [annotation, placement] : std::as_const(placed)) {
@@ -154,6 +171,7 @@ private:
     const AlignRequest& request_;
     const Job& job_;
     Project project_;
+    CacheClaim claim_;
     trellis::Dispatcher dispatcher_;
     QSet<VideoId> aligned_;
     AlignmentResult result_;

@@ -27,7 +27,7 @@ struct AlignmentResult : ComputingNotes {
 /// Refits to all transcripts and pins, and aligns every tier that has steps, or only those of one name. Tiers of one
 /// name share a model, if their videos have one kind of features. Where appearance has yet to be measured, a result
 /// from motion alone is stored first. A trained version that is in use has its say. Test videos and suggested
-/// transcripts are aligned, and teach nothing.
+/// transcripts are aligned, and teach nothing. Nor do the videos of a large project that its syllabus leaves out.
 AlignmentResult alignProject(Store& store, const AlignRequest& request, const Job& job);
 
 /// Throws a Failure, with the reason, unless there is a CUDA device.

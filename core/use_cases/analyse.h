@@ -19,7 +19,12 @@ struct AnalysisResult : ComputingNotes {
     qsizetype ready = 0; ///< Those that needed nothing.
 
     QString summary() const;
+    /// Runs `load`. If that fails, it notes why the work goes on without appearance, and returns false.
+    bool tryImageModel(const std::function<void()>& load);
 };
+
+/// Each video or region that a tier looks at, once. Their damaged entries are taken out of the cache.
+QList<Footage> checkedFootageOf(const Project& project);
 
 /// Fills the feature cache. Each video is kept as soon as it is finished.
 AnalysisResult analyseProject(Store& store, FeatureChoice features, DeviceChoice device, const Job& job);

@@ -81,7 +81,8 @@ Statistics statisticsOf(Store& store, const QString& tier, const Job& job) {
         if (const std::optional<Ensemble> ensemble =
                 pinned.isEmpty() ? std::nullopt : Ensemble::load(store, project, scope)) {
             const auto isWanted = [&](const Video& video, const Annotation& annotation) {
-                return pinned.contains(annotation.tier.id) && isAtHand({video, annotation.tier}, ensemble->model.kind);
+                return pinned.contains(annotation.tier.id) &&
+                       isAtHand(project, {video, annotation.tier}, ensemble->model.kind);
             };
             addConfusions(statistics, store, project, cohort.where(isWanted), *ensemble, job);
         }

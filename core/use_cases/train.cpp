@@ -1,5 +1,6 @@
 #include "core/use_cases/train.h"
 
+#include "core/placing/syllabus.h"
 #include "core/use_cases/versions.h"
 #include "models/d3tw/trainer.h"
 
@@ -50,7 +51,7 @@ private:
     Corpus corpusFor(TierModel model) const {
         // A model with no scorers says that the ticks are to be the paper's.
         model.learned = request_.recipe.buildsOnAligner ? nullptr : std::make_shared<alignment::Model>();
-        Corpus corpus(store_, project_, cohort_.learners(), {std::move(model)}, job_, result_.report);
+        Corpus corpus(store_, project_, syllabusOf(cohort_.learners()), {std::move(model)}, job_, result_.report);
         if (corpus.cohort.tiers.size() < kFewestVideos) {
             throw Failure(project_.path, Text::tr("training needs at least %1 videos with a transcript, besides test "
                                                   "videos, and the tier \"%2\" has %3.")
@@ -61,7 +62,7 @@ private:
     }
 
     TierModel blank() const {
-        return blankModel(cohort_.learners(),
+        return blankModel(syllabusOf(cohort_.learners()),
                           cohort_.kindAtHand(project_, request_.aligning.features != FeatureChoice::Motion));
     }
 

@@ -60,7 +60,7 @@ TEST_F(CommandLine, InterruptingLosesNoFinishedAnalysis) {
     }
     importAll();
     const QDir cache(qEnvironmentVariable("XDG_CACHE_HOME") + u"/warpline"_s);
-    const auto finished = [&] { return QDir(cache.path()).entryList({u"*.motion-?"_s}).size(); };
+    const auto finished = [&] { return QDir(cache.path()).entryList({u"*.motion-?.entry"_s}).size(); };
 
     Program analysis({u"analyse"_s, projectPath()});
     ASSERT_TRUE(QTest::qWaitFor([&] { return finished() > 0; }, 120'000));

@@ -83,7 +83,7 @@ TEST_F(Sound, SharesTheClockOfTheFrames) {
         fixtures::ffmpeg(u"-f lavfi -i aevalsrc=sin(3000*t)*between(t\\,2\\,2.2):d=4 -i "_s + silent, u"-c:v copy"_s,
                          path(name));
         const FrameTimes times = indexMedia(path(name), report).times;
-        const Matrix waveform = waveformOf(path(name), name, times, Job());
+        const Matrix waveform = waveformOf(FeatureCache::shared(), path(name), name, times, Job());
         const auto onset =
             std::ranges::find_if(waveform.values(), [](float peak) { return peak > 0.5F; }) - waveform.values().begin();
         EXPECT_NEAR((kWaveformStep * onset).count(), times.startOf(Frame(50)).count(), 0.015) << name.toStdString();

@@ -76,6 +76,16 @@ TEST_F(Download, NeverUsesAFileThatIsNotTheOneExpected) {
     EXPECT_EQ(obtained(), content);
 }
 
+TEST_F(Download, TheOfflineSettingForbidsItAndKeepsWhatIsThere) {
+    EXPECT_EQ(runProgram({u"cache"_s, u"--offline"_s}).status, 0);
+    EXPECT_THAT([&] { obtained(); }, failsWith("offline"));
+    EXPECT_THAT(askedFrom, testing::IsEmpty());
+    runProgram({u"cache"_s, u"--online"_s});
+    EXPECT_EQ(obtained(), content);
+    runProgram({u"cache"_s, u"--offline"_s});
+    EXPECT_EQ(obtained(), content);
+}
+
 TEST_F(Download, ALocalFolderWorksOffline) {
     qputenv("WARPLINE_MODELS", path().toUtf8());
     EXPECT_THAT([&] { obtained(); }, failsWith("model/weights", "missing"));

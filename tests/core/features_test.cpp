@@ -1,4 +1,3 @@
-#include "core/features/cache.h"
 #include "core/features/feature_shape.h"
 #include "core/features/motion.h"
 #include "core/features/npy.h"
@@ -131,21 +130,6 @@ TEST_F(Motion, RefusesAVideoThatIsDamagedInside) {
         const QString file = write(u"a.mp4"_s, bytes.replace(bytes.size() / 3, 600, QByteArray(600, '\x55')));
         EXPECT_THAT([&] { measure(file); }, failsWith("a.mp4", "damaged near frame"));
     }
-}
-
-class Cache : public Scratch {};
-
-TEST_F(Cache, KeepsEntriesByContentAndMethodAndDropsDamagedOnes) {
-    const FeatureCache cache;
-    const Matrix table = featuresOf("abc");
-    cache.save(u"1234"_s, u"one", table);
-    EXPECT_EQ(cache.load(u"1234"_s, u"one"), table);
-    EXPECT_FALSE(cache.load(u"1234"_s, u"two"));
-    EXPECT_FALSE(cache.load(u"5678"_s, u"one"));
-
-    QFile entry(qEnvironmentVariable("XDG_CACHE_HOME") + u"/warpline/1234.one"_s);
-    ASSERT_TRUE(entry.open(QIODevice::ReadWrite) && entry.seek(60) && entry.write("x") == 1 && entry.flush());
-    EXPECT_FALSE(cache.load(u"1234"_s, u"one"));
 }
 
 } // namespace
