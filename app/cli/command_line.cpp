@@ -48,6 +48,8 @@ void Grammar::define() {
                   "analyse kitchen.warpline");
     addFeatures(analyse);
     addDevice(analyse);
+    addSlurm(analyse);
+    defineCache();
     defineAlign();
     defineReview();
     defineTraining();

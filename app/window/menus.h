@@ -16,6 +16,7 @@ void addCorrectCommands(Workbench& bench, QMenu* menu);
 void addTranscriptCommands(Workbench& bench, QMenu* menu);
 void addLearnCommands(Workbench& bench, QMenu* menu);
 void addTeamCommands(Workbench& bench, QMenu* menu);
+void addCacheCommands(Workbench& bench, QMenu* menu);
 void addViewCommands(Workbench& bench, QMenu* menu);
 void addLanguageCommands(Workbench& bench, QMenu* menu);
 void addHelpCommands(Workbench& bench, QMenu* menu);

@@ -4,7 +4,6 @@
 #include "core/features/samples.h"
 #include "core/formats/export_folder.h"
 #include "core/formats/writers/frame_features.h"
-#include "models/common/parallel.h"
 
 #include <QJsonArray>
 
@@ -126,8 +125,8 @@ QJsonObject openTiersAmong(const QList<ExportedTier>& tiers) {
 
 QList<ExportedFile> featureFiles(Store& store, const Project& project, const QList<ExportedTier>& tiers) {
     // All videos need the same width, so appearance goes in only where all have it.
-    const bool hasAppearance = std::ranges::all_of(tiers, [](const ExportedTier& tier) {
-        return !tier.record.hasFeatures() && !needsAnalysis({tier.record, tier.annotation.tier}, Measure::Appearance);
+    const bool hasAppearance = std::ranges::all_of(tiers, [&](const ExportedTier& tier) {
+        return !tier.record.hasFeatures() && !needsAnalysis(project, {tier.record, tier.annotation.tier}, Measure::Appearance);
     });
     QList<ExportedFile> files;
     for (const ExportedTier& tier : tiers) {
@@ -141,7 +140,7 @@ QList<ExportedFile> featureFiles(Store& store, const Project& project, const QLi
                       [&, hasAppearance](const QString& path, const ItemProgress& progress) {
                           const Footage footage(tier.record, tier.annotation.tier);
                           const FeatureLoader loader{project, footage, store.indexOf(tier.record),
-                                                     static_cast<int>(usableCores()), progress};
+                                                     threadsForEachOf(1), progress};
                           std::vector<alignment::Samples> parts{loader.motionOrOwn()};
                           hasAppearance ? parts.push_back(loader.appearance(nullptr)) : void();
                           writeFrameFeatures(path, parts, tier.times.count());
