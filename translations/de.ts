@@ -162,6 +162,10 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
         <source>Reading videos…</source>
         <translation>Videos werden gelesen…</translation>
     </message>
+    <message>
+        <source>Conflicts (%1)</source>
+        <translation>Konflikte (%1)</translation>
+    </message>
 </context>
 <context>
     <name>warpline::CheckPanel</name>
@@ -248,6 +252,80 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
     </message>
 </context>
 <context>
+    <name>warpline::DetailsDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>These go to BORIS and to JSON. Put | between the modifiers of different sets. A tier with no subject is its own.</source>
+        <translation>Diese Angaben werden für BORIS und als JSON exportiert. Trennen Sie Modifikatoren verschiedener Gruppen mit |. Eine Spur ohne Subjekt gilt selbst als Subjekt.</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Add a variable…</source>
+        <translation>Variable hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Name of the variable, such as &quot;weather&quot;:</source>
+        <translation>Name der Variablen, etwa „Wetter“:</translation>
+    </message>
+</context>
+<context>
+    <name>warpline::DisagreementPanel</name>
+    <message>
+        <source>no steps</source>
+        <translation>keine Schritte</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>This project&apos;s version</source>
+        <translation>Version dieses Projekts</translation>
+    </message>
+    <message>
+        <source>The other version</source>
+        <translation>Die andere Version</translation>
+    </message>
+    <message>
+        <source>This project</source>
+        <translation>Dieses Projekt</translation>
+    </message>
+    <message>
+        <source>The frames that were pinned. Click a line to see the picture there.</source>
+        <translation>Die verankerten Frames. Klicken Sie auf eine Zeile, um das Bild an dieser Stelle zu sehen.</translation>
+    </message>
+    <message>
+        <source>Conflicts to decide</source>
+        <translation>Zu entscheidende Konflikte</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
     <name>warpline::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -292,6 +370,18 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
     <message>
         <source>So far, %1 of the project is confirmed.</source>
         <translation>Bisher sind %1 des Projekts bestätigt.</translation>
+    </message>
+    <message>
+        <source>With features, ready to train on</source>
+        <translation>Mit Merkmalen, bereit zum Trainieren</translation>
+    </message>
+    <message>
+        <source>What will be lost</source>
+        <translation>Was verloren geht</translation>
+    </message>
+    <message>
+        <source>Losses:</source>
+        <translation>Verluste:</translation>
     </message>
 </context>
 <context>
@@ -788,6 +878,45 @@ Klicken Sie, um festzulegen, dass dieser Schritt hier liegt.</translation>
         <source>Saved</source>
         <translation>Gespeichert</translation>
     </message>
+    <message>
+        <source>Tea&amp;m</source>
+        <translation>Tea&amp;m</translation>
+    </message>
+    <message>
+        <source>%1 (blind)</source>
+        <translation>%1 (blind)</translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <translation>blind</translation>
+    </message>
+</context>
+<context>
+    <name>warpline::Mediator</name>
+    <message>
+        <source>Merging</source>
+        <translation>Wird zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Over the frames that both have reviewed. %1</source>
+        <translation>Bezogen auf die Frames, die beide geprüft haben. %1</translation>
+    </message>
+    <message>
+        <source>This is a blind copy already. To leave it, open the project that it came from.</source>
+        <translation>Dies ist bereits eine Blindkopie. Um sie zu verlassen, öffnen Sie das Projekt, aus dem sie stammt.</translation>
+    </message>
+    <message>
+        <source>There are no conflicts to decide.</source>
+        <translation>Es gibt keine Konflikte zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>All conflicts are decided.</source>
+        <translation>Alle Konflikte sind entschieden.</translation>
+    </message>
 </context>
 <context>
     <name>warpline::Picker</name>
@@ -848,6 +977,22 @@ Klicken Sie, um festzulegen, dass dieser Schritt hier liegt.</translation>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 counts frames at a rate that it does not give. For Label Studio, that is the frameRate in its config.
+
+Frames a second:</source>
+        <translation>%1 zählt Frames mit einer Bildrate, die nicht angegeben ist. Bei Label Studio ist das die frameRate in der Konfiguration.
+
+Frames pro Sekunde:</translation>
+    </message>
+    <message>
+        <source>No video of this project is named in %1.</source>
+        <translation>In %1 wird kein Video dieses Projekts genannt.</translation>
+    </message>
+    <message>
+        <source>Add it to the open video</source>
+        <translation>Zum geöffneten Video hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -931,6 +1076,14 @@ Klicken Sie, um festzulegen, dass dieser Schritt hier liegt.</translation>
     <message>
         <source>± %1 s</source>
         <translation>± %1 s</translation>
+    </message>
+    <message>
+        <source>Working blind</source>
+        <translation>Sie arbeiten blind</translation>
+    </message>
+    <message>
+        <source>Steps start out evenly spread. Drag each boundary, or press %1 at it while playing.</source>
+        <translation>Die Schritte sind anfangs gleichmäßig verteilt. Ziehen Sie jede Grenze an ihren Platz, oder drücken Sie dort beim Abspielen %1.</translation>
     </message>
 </context>
 <context>
@@ -1027,6 +1180,10 @@ Klicken Sie, um festzulegen, dass dieser Schritt hier liegt.</translation>
     <message>
         <source>Looking…</source>
         <translation>Wird betrachtet…</translation>
+    </message>
+    <message>
+        <source>A blind copy shows no suggestions.</source>
+        <translation>Eine Blindkopie zeigt keine Vorschläge.</translation>
     </message>
 </context>
 <context>
@@ -1215,10 +1372,6 @@ Ein zweiter Import fügt nichts hinzu.</translation>
         <translation>Ordner oder Dateien</translation>
     </message>
     <message>
-        <source>The frame rate of .npy features that have no video</source>
-        <translation>Die Bildrate von .npy-Merkmalen ohne Video</translation>
-    </message>
-    <message>
         <source>The width of the features, if the wrong axis was taken for time</source>
         <translation>Die Breite der Merkmale, falls die falsche Achse als Zeit genommen wurde</translation>
     </message>
@@ -1229,10 +1382,6 @@ Ein zweiter Import fügt nichts hinzu.</translation>
     <message>
         <source>Whether the files lie in VERB/NOUN folders, if that was judged wrongly</source>
         <translation>Ob die Dateien in Ordnern VERB/NOMEN liegen, falls das falsch erkannt wurde</translation>
-    </message>
-    <message>
-        <source>Take timed annotations instead of transcripts: EAF, TextGrid, WebVTT, SRT, CSV, MS-TCN or Breakfast</source>
-        <translation>Annotationen mit Zeiten statt Transkripten übernehmen: EAF, TextGrid, WebVTT, SRT, CSV, MS-TCN oder Breakfast</translation>
     </message>
     <message>
         <source>The video that they are of, if their names do not say</source>
@@ -1335,10 +1484,6 @@ Bei einem einzigen Widerspruch wird die ganze Datei abgelehnt.</translation>
     <message>
         <source>is neither a command nor a project or folder</source>
         <translation>ist weder ein Befehl noch ein Projekt oder Ordner</translation>
-    </message>
-    <message>
-        <source>%1 Choose another folder, or add --overwrite.</source>
-        <translation>%1 Wählen Sie einen anderen Ordner, oder geben Sie --overwrite an.</translation>
     </message>
     <message>
         <source>Scored %1.</source>
@@ -2695,10 +2840,6 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
         <translation>wurde seit dem Import verändert. Importieren Sie die Datei erneut.</translation>
     </message>
     <message>
-        <source>is in no known format of annotations. Those are EAF, TextGrid, WebVTT, SRT, CSV, MS-TCN and Breakfast.</source>
-        <translation>hat kein bekanntes Annotationsformat. Bekannt sind EAF, TextGrid, WebVTT, SRT, CSV, MS-TCN und Breakfast.</translation>
-    </message>
-    <message>
         <source>is larger than a file of annotations may be (%1 MB).</source>
         <translation>ist größer, als eine Annotationsdatei sein darf (%1 MB).</translation>
     </message>
@@ -2795,10 +2936,6 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
         <translation>„%1“ in der Spalte edge ist nicht start, end oder inside.</translation>
     </message>
     <message>
-        <source>needs the columns label, and start_frame and end_frame or start_seconds and end_seconds.</source>
-        <translation>braucht die Spalten label sowie start_frame und end_frame oder start_seconds und end_seconds.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be the %2.</source>
         <translation>„%1“ ist kein gültiger Wert für %2.</translation>
     </message>
@@ -2809,14 +2946,6 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
     <message>
         <source>has a new label on most lines, so it seems to be a transcript. Import it without --annotations.</source>
         <translation>hat in den meisten Zeilen ein neues Label und scheint daher ein Transkript zu sein. Importieren Sie es ohne --annotations.</translation>
-    </message>
-    <message>
-        <source>Subtitles leave out events, notes and flags.</source>
-        <translation>Untertitel lassen Ereignisse, Notizen und Fähnchen weg.</translation>
-    </message>
-    <message>
-        <source>SubRip cannot say which segments are only suggested.</source>
-        <translation>SubRip kann nicht angeben, welche Segmente nur vorgeschlagen sind.</translation>
     </message>
     <message>
         <source>a cue&apos;s times cannot be read.</source>
@@ -2845,10 +2974,6 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
     <message>
         <source>it is not a TextGrid, or is a chronological one. Save it from Praat as a text file.</source>
         <translation>das ist kein TextGrid oder ein chronologisches. Speichern Sie es in Praat als Textdatei.</translation>
-    </message>
-    <message>
-        <source>has frames too short for this format&apos;s milliseconds, so some boundaries move.</source>
-        <translation>hat Frames, die für die Millisekunden dieses Formats zu kurz sind, daher verschieben sich einige Grenzen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was taken as a title, not as a step.</source>
@@ -3804,6 +3929,832 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
     <message>
         <source>%1 (running)</source>
         <translation>%1 (läuft)</translation>
+    </message>
+    <message>
+        <source>The cache in %1 holds %2, and its limit is %3.</source>
+        <translation>Der Cache in %1 enthält %2, und seine Obergrenze ist %3.</translation>
+    </message>
+    <message>
+        <source>Warpline is offline, and downloads nothing.</source>
+        <translation>Warpline ist offline und lädt nichts herunter.</translation>
+    </message>
+    <message>
+        <source>Warpline downloads a pretrained model when it first needs one.</source>
+        <translation>Warpline lädt ein vortrainiertes Modell herunter, wenn es zum ersten Mal gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>needs a number of gigabytes, such as 20 or 0.5</source>
+        <translation>braucht eine Zahl von Gigabytes, etwa 20 oder 0.5</translation>
+    </message>
+    <message>
+        <source>Show, limit, clear or move the cache, or work offline</source>
+        <translation>Den Cache zeigen, begrenzen, leeren oder verschieben, oder offline arbeiten</translation>
+    </message>
+    <message>
+        <source>The project whose cache is meant, instead of the shared one</source>
+        <translation>Das Projekt, dessen Cache statt des gemeinsamen gemeint ist</translation>
+    </message>
+    <message>
+        <source>Remove all but the downloaded models</source>
+        <translation>Alles außer den heruntergeladenen Modellen entfernen</translation>
+    </message>
+    <message>
+        <source>From now on, keep each cache within this many gigabytes</source>
+        <translation>Ab jetzt jeden Cache auf so viele Gigabytes begrenzen</translation>
+    </message>
+    <message>
+        <source>Keep what is derived from this project&apos;s footage beside it, or in the shared cache</source>
+        <translation>Aus den Aufnahmen dieses Projekts abgeleitete Daten neben ihm oder im gemeinsamen Cache ablegen</translation>
+    </message>
+    <message>
+        <source>From now on, forbid downloads or allow them</source>
+        <translation>Ab jetzt Downloads verbieten oder erlauben</translation>
+    </message>
+    <message>
+        <source>Spread the work over N tasks of a Slurm job array</source>
+        <translation>Die Arbeit auf N Tasks eines Slurm-Job-Arrays verteilen</translation>
+    </message>
+    <message>
+        <source>Options for sbatch, after --, such as -- --partition=short --time=30</source>
+        <translation>Optionen für sbatch, nach --, etwa -- --partition=short --time=30</translation>
+    </message>
+    <message>
+        <source>The frame rate of .npy features that have no video, or of Label Studio&apos;s config</source>
+        <translation>Die Bildrate von .npy-Merkmalen ohne Video oder die der Konfiguration von Label Studio</translation>
+    </message>
+    <message>
+        <source>Take timed annotations, in any known format, instead of transcripts</source>
+        <translation>Statt Transkripten Annotationen mit Zeiten übernehmen, in jedem bekannten Format</translation>
+    </message>
+    <message>
+        <source>Take their times as they are, as rough hints to refine, or not at all</source>
+        <translation>Ihre Zeiten unverändert, als grobe Hinweise zum Verfeinern oder gar nicht übernehmen</translation>
+    </message>
+    <message>
+        <source>For mstcn, also write features with a column a frame</source>
+        <translation>Bei mstcn auch Merkmale schreiben, mit einer Spalte pro Frame</translation>
+    </message>
+    <message>
+        <source>Only say what the format would lose</source>
+        <translation>Nur sagen, was in diesem Format verloren ginge</translation>
+    </message>
+    <message>
+        <source>Write one HTML page on progress, labels, agreement and effort</source>
+        <translation>Eine HTML-Seite über Fortschritt, Labels, Übereinstimmung und Aufwand schreiben</translation>
+    </message>
+    <message>
+        <source>The page to write. The default is NAME.html beside the project</source>
+        <translation>Die zu schreibende Seite. Standard ist NAME.html neben dem Projekt</translation>
+    </message>
+    <message>
+        <source>Copies to measure agreement with, beside those that have been merged</source>
+        <translation>Kopien, mit denen die Übereinstimmung gemessen wird, zusätzlich zu den zusammengeführten</translation>
+    </message>
+    <message>
+        <source>Put pictures from the videos into the page</source>
+        <translation>Bilder aus den Videos in die Seite aufnehmen</translation>
+    </message>
+    <message>
+        <source>Draw a chart of the Analysis page</source>
+        <translation>Ein Diagramm der Seite „Analyse“ zeichnen</translation>
+    </message>
+    <message>
+        <source>The picture to write, ending in .png, .svg or .pdf</source>
+        <translation>Das zu schreibende Bild, mit der Endung .png, .svg oder .pdf</translation>
+    </message>
+    <message>
+        <source>Which one</source>
+        <translation>Welches Diagramm</translation>
+    </message>
+    <message>
+        <source>Bring in the work from other copies of the project</source>
+        <translation>Die Arbeit aus anderen Kopien des Projekts übernehmen</translation>
+    </message>
+    <message>
+        <source>The other copies, which are only read</source>
+        <translation>Die anderen Kopien, die nur gelesen werden</translation>
+    </message>
+    <message>
+        <source>Settle the conflicts that a merge has put in the queue</source>
+        <translation>Die Konflikte entscheiden, die beim Zusammenführen in die Warteschlange gekommen sind</translation>
+    </message>
+    <message>
+        <source>Whose version to keep</source>
+        <translation>Wessen Version behalten wird</translation>
+    </message>
+    <message>
+        <source>Only in this video</source>
+        <translation>Nur in diesem Video</translation>
+    </message>
+    <message>
+        <source>Only those with this annotator</source>
+        <translation>Nur die Konflikte mit dieser Person</translation>
+    </message>
+    <message>
+        <source>Measure how far annotators agree</source>
+        <translation>Messen, wie weit die annotierenden Personen übereinstimmen</translation>
+    </message>
+    <message>
+        <source>The other annotators&apos; projects</source>
+        <translation>Die Projekte der anderen Personen</translation>
+    </message>
+    <message>
+        <source>Compare only this tier</source>
+        <translation>Nur diese Spur vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with another tier of the same project instead</source>
+        <translation>Stattdessen mit einer anderen Spur desselben Projekts vergleichen</translation>
+    </message>
+    <message>
+        <source>Make a copy that shows neither suggestions nor anyone&apos;s work</source>
+        <translation>Eine Kopie anlegen, die weder Vorschläge noch bisherige Arbeit zeigt</translation>
+    </message>
+    <message>
+        <source>The new project file</source>
+        <translation>Die neue Projektdatei</translation>
+    </message>
+    <message>
+        <source>Leave out the lists of steps too</source>
+        <translation>Auch die Listen der Schritte weglassen</translation>
+    </message>
+    <message>
+        <source>%1 Choose another place, or add --overwrite.</source>
+        <translation>%1 Wählen Sie einen anderen Ort, oder geben Sie --overwrite an.</translation>
+    </message>
+    <message>
+        <source>This format keeps all of these segments, with their status, marks and details.</source>
+        <translation>Dieses Format behält alle diese Segmente, samt Status, Markierungen und Details.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 (conflict with %2)</source>
+        <translation>%1 (Konflikt mit %2)</translation>
+    </message>
+    <message>
+        <source>Run align to bring the suggestions up to date.</source>
+        <translation>Führen Sie align aus, um die Vorschläge zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Name another annotator&apos;s project, or another tier with --with-tier.</source>
+        <translation>Nennen Sie das Projekt einer anderen Person, oder mit --with-tier eine andere Spur.</translation>
+    </message>
+    <message>
+        <source>Made the blind copy %1.</source>
+        <translation>Die Blindkopie %1 wurde angelegt.</translation>
+    </message>
+    <message>
+        <source>Modifiers, subject and variables…</source>
+        <translation>Modifikatoren, Subjekt und Variablen…</translation>
+    </message>
+    <message>
+        <source>The cache in %1 now holds %2.</source>
+        <translation>Der Cache in %1 enthält jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Clear the %1 in %2? No annotation is lost, but videos will have to be analysed again.</source>
+        <translation>Den Cache in %2 leeren (%1)? Keine Annotation geht verloren, aber die Videos müssen erneut analysiert werden.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>The most that a cache may hold, in gigabytes:</source>
+        <translation>Höchstgröße eines Caches, in Gigabytes:</translation>
+    </message>
+    <message>
+        <source>Keep the cache beside this project</source>
+        <translation>Cache neben diesem Projekt ablegen</translation>
+    </message>
+    <message>
+        <source>Limit the cache…</source>
+        <translation>Cache begrenzen…</translation>
+    </message>
+    <message>
+        <source>Clear the cache…</source>
+        <translation>Cache leeren…</translation>
+    </message>
+    <message>
+        <source>Work offline</source>
+        <translation>Offline arbeiten</translation>
+    </message>
+    <message>
+        <source>What are their times?</source>
+        <translation>Wie sind die Zeiten zu verstehen?</translation>
+    </message>
+    <message>
+        <source>Exact: take them as they are</source>
+        <translation>Genau: unverändert übernehmen</translation>
+    </message>
+    <message>
+        <source>Rough: let Warpline refine them</source>
+        <translation>Grob: von Warpline verfeinern lassen</translation>
+    </message>
+    <message>
+        <source>Not needed: take only the order of the steps</source>
+        <translation>Nicht nötig: nur die Reihenfolge der Schritte übernehmen</translation>
+    </message>
+    <message>
+        <source>Save a plot as a picture…</source>
+        <translation>Diagramm als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Write a report</source>
+        <translation>Bericht schreiben</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Save a plot</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>Which plot of this page?</source>
+        <translation>Welches Diagramm dieser Seite?</translation>
+    </message>
+    <message>
+        <source>Your name…</source>
+        <translation>Ihr Name…</translation>
+    </message>
+    <message>
+        <source>The name that your edits carry:</source>
+        <translation>Der Name, den Ihre Änderungen tragen:</translation>
+    </message>
+    <message>
+        <source>Work blind, on a copy</source>
+        <translation>Blind arbeiten, in einer Kopie</translation>
+    </message>
+    <message>
+        <source>Measure agreement with a copy…</source>
+        <translation>Übereinstimmung mit einer Kopie messen…</translation>
+    </message>
+    <message>
+        <source>Merge a copy into this project…</source>
+        <translation>Eine Kopie mit diesem Projekt zusammenführen…</translation>
+    </message>
+    <message>
+        <source>In this conflict, keep this project&apos;s version</source>
+        <translation>In diesem Konflikt die Version dieses Projekts behalten</translation>
+    </message>
+    <message>
+        <source>Keep this</source>
+        <translation>Diese behalten</translation>
+    </message>
+    <message>
+        <source>In this conflict, take the other version</source>
+        <translation>In diesem Konflikt die andere Version übernehmen</translation>
+    </message>
+    <message>
+        <source>Take this</source>
+        <translation>Diese übernehmen</translation>
+    </message>
+    <message>
+        <source>In this video, keep all of this project&apos;s versions</source>
+        <translation>In diesem Video alle Versionen dieses Projekts behalten</translation>
+    </message>
+    <message>
+        <source>In this video, take all of the other versions</source>
+        <translation>In diesem Video alle anderen Versionen übernehmen</translation>
+    </message>
+    <message>
+        <source>Write a report…</source>
+        <translation>Bericht schreiben…</translation>
+    </message>
+    <message>
+        <source>Write a report with pictures from the videos…</source>
+        <translation>Bericht mit Bildern aus den Videos schreiben…</translation>
+    </message>
+    <message>
+        <source>is a blind copy, which shows neither suggestions nor other people&apos;s work.</source>
+        <translation>ist eine Blindkopie, die weder Vorschläge noch die Arbeit anderer zeigt.</translation>
+    </message>
+    <message>
+        <source>cannot be started. Run this on a machine from which you submit Slurm jobs.</source>
+        <translation>kann nicht gestartet werden. Führen Sie dies auf einem Rechner aus, von dem aus Sie Slurm-Jobs einreichen.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>sbatch submitted no job. Check the options that were passed to it.</source>
+        <translation>sbatch hat keinen Job eingereicht. Kontrollieren Sie die übergebenen Optionen.</translation>
+    </message>
+    <message>
+        <source>is not a work file of this version of Warpline.</source>
+        <translation>ist keine Arbeitsdatei dieser Version von Warpline.</translation>
+    </message>
+    <message>
+        <source>Segment &quot;%1&quot;</source>
+        <translation>Segment „%1“</translation>
+    </message>
+    <message>
+        <source>Event &quot;%1&quot; at frame %2</source>
+        <translation>Ereignis „%1“ bei Frame %2</translation>
+    </message>
+    <message>
+        <source>Tier &quot;%1&quot;</source>
+        <translation>Spur „%1“</translation>
+    </message>
+    <message>
+        <source>This video</source>
+        <translation>Dieses Video</translation>
+    </message>
+    <message>
+        <source>Edit details</source>
+        <translation>Details bearbeiten</translation>
+    </message>
+    <message>
+        <source>cannot be written, so the setting was not kept.</source>
+        <translation>kann nicht geschrieben werden, daher wurde die Einstellung nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>it has not been downloaded, and Warpline is set to work offline.</source>
+        <translation>es wurde nicht heruntergeladen, und Warpline ist auf Offline-Arbeit eingestellt.</translation>
+    </message>
+    <message>
+        <source>Left out, for having no label: %1.</source>
+        <translation>Ausgelassen, weil sie kein Label haben: %1.</translation>
+    </message>
+    <message>
+        <source>is a folder, which an export cannot replace.</source>
+        <translation>ist ein Ordner, den ein Export nicht ersetzen kann.</translation>
+    </message>
+    <message>
+        <source>cannot be made as a folder. Nothing was written.</source>
+        <translation>kann nicht als Ordner angelegt werden. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Every detail, for scripts and for Warpline</source>
+        <translation>Alle Details, für Skripte und für Warpline</translation>
+    </message>
+    <message>
+        <source>A project for BORIS</source>
+        <translation>Ein Projekt für BORIS</translation>
+    </message>
+    <message>
+        <source>BORIS&apos;s table of starts and stops</source>
+        <translation>Die BORIS-Tabelle der Starts und Stopps</translation>
+    </message>
+    <message>
+        <source>BORIS&apos;s table of aggregated events</source>
+        <translation>Die BORIS-Tabelle der aggregierten Ereignisse</translation>
+    </message>
+    <message>
+        <source>Tasks and a config for Label Studio</source>
+        <translation>Aufgaben und eine Konfiguration für Label Studio</translation>
+    </message>
+    <message>
+        <source>VIA 3&apos;s table of temporal segments</source>
+        <translation>Die Tabelle der zeitlichen Segmente von VIA 3</translation>
+    </message>
+    <message>
+        <source>Ground truth as ActivityNet has it</source>
+        <translation>Referenz wie bei ActivityNet</translation>
+    </message>
+    <message>
+        <source>A table as EPIC-KITCHENS has it</source>
+        <translation>Eine Tabelle wie bei EPIC-KITCHENS</translation>
+    </message>
+    <message>
+        <source>Ranges of frames as Breakfast has them</source>
+        <translation>Frame-Bereiche wie bei Breakfast</translation>
+    </message>
+    <message>
+        <source>A clip of each segment, in a folder for each label</source>
+        <translation>Ein Clip pro Segment, in einem Ordner pro Label</translation>
+    </message>
+    <message>
+        <source>The videos with their labels drawn on them</source>
+        <translation>Die Videos mit eingeblendeten Labels</translation>
+    </message>
+    <message>
+        <source>The labels, with their keys, colours and rules</source>
+        <translation>Die Labels mit ihren Tasten, Farben und Regeln</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs over several videos whose lengths are not given. Import all of those videos first, or BORIS&apos;s project file instead.</source>
+        <translation>„%1“ erstreckt sich über mehrere Videos, deren Längen nicht angegeben sind. Importieren Sie zuerst alle diese Videos, oder stattdessen die Projektdatei von BORIS.</translation>
+    </message>
+    <message>
+        <source>States in &quot;%1&quot; that lack a start or a stop: %2.</source>
+        <translation>Zustände in „%1“, denen ein Start oder ein Stopp fehlt: %2.</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep.</source>
+        <translation>der Inhalt ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>is not named as a list of test videos, which is the only kind that is needed.</source>
+        <translation>ist dem Namen nach keine Liste von Testvideos, und nur solche Listen werden gebraucht.</translation>
+    </message>
+    <message>
+        <source>is missing, or cannot be unpacked.</source>
+        <translation>fehlt oder kann nicht entpackt werden.</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1.</source>
+        <translation>das ist kein JSON: %1.</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;, a time is missing or is not a number.</source>
+        <translation>in „%1“ fehlt eine Zeit, oder sie ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Results that were left out for having no range or no label: %1.</source>
+        <translation>Ergebnisse, die ausgelassen wurden, weil sie keinen Bereich oder kein Label haben: %1.</translation>
+    </message>
+    <message>
+        <source>counts frames at the frameRate of its labelling config, which it does not give. Put that config beside it as config.xml, or give the rate with --fps.</source>
+        <translation>zählt Frames mit der frameRate der Labeling-Konfiguration, nennt sie aber nicht. Legen Sie diese Konfiguration als config.xml daneben, oder geben Sie die Bildrate mit --fps an.</translation>
+    </message>
+    <message>
+        <source>was written by a newer version of Warpline. Update Warpline to read it.</source>
+        <translation>wurde mit einer neueren Version von Warpline geschrieben. Aktualisieren Sie Warpline, um die Datei zu lesen.</translation>
+    </message>
+    <message>
+        <source>is in no known format of annotations. Those are ELAN, Praat, WebVTT, SubRip, BORIS, Label Studio&apos;s full JSON, VIA 3, ActivityNet, EPIC-KITCHENS, Charades, Breakfast, MS-TCN, and Warpline&apos;s CSV and JSON.</source>
+        <translation>hat kein bekanntes Annotationsformat. Bekannt sind ELAN, Praat, WebVTT, SubRip, BORIS, das vollständige JSON von Label Studio, VIA 3, ActivityNet, EPIC-KITCHENS, Charades, Breakfast, MS-TCN sowie CSV und JSON von Warpline.</translation>
+    </message>
+    <message>
+        <source>needs the columns label, and start_frame and end_frame or start_seconds and end_seconds, unless it is a table from BORIS, VIA, EPIC-KITCHENS or Charades.</source>
+        <translation>braucht die Spalte label sowie start_frame und end_frame oder start_seconds und end_seconds, sofern es keine Tabelle aus BORIS, VIA, EPIC-KITCHENS oder Charades ist.</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for a total, and left out.</source>
+        <translation>Zeile %1 wurde als Summenzeile gedeutet und ausgelassen.</translation>
+    </message>
+    <message>
+        <source>loses events whose label is also a segment&apos;s, since a behaviour in BORIS is one or the other.</source>
+        <translation>verliert Ereignisse, deren Label auch ein Segment trägt, denn ein Verhalten ist in BORIS entweder das eine oder das andere.</translation>
+    </message>
+    <message>
+        <source>has frames too short for this format&apos;s times, so some boundaries move.</source>
+        <translation>hat Frames, die für die Zeitangaben dieses Formats zu kurz sind, daher verschieben sich einige Grenzen.</translation>
+    </message>
+    <message>
+        <source>it is for a video of %1 frames, and &quot;%2&quot; has %3.</source>
+        <translation>die Datei gilt für ein Video mit %1 Frames, und „%2“ hat %3.</translation>
+    </message>
+    <message>
+        <source>a video can have at most %1 tiers.</source>
+        <translation>ein Video kann höchstens %1 Spuren haben.</translation>
+    </message>
+    <message>
+        <source>Cut short at the end of %1: %2.</source>
+        <translation>Am Ende von %1 abgeschnitten: %2.</translation>
+    </message>
+    <message>
+        <source>has other steps than the transcript of %1, which it has replaced. The history still has that.</source>
+        <translation>hat andere Schritte als das Transkript von %1 und hat es ersetzt. Im Verlauf ist es noch vorhanden.</translation>
+    </message>
+    <message>
+        <source>its frames and its seconds are not the same times in this video. Remove the columns that are wrong.</source>
+        <translation>die Frames und die Sekunden ergeben in diesem Video nicht dieselben Zeiten. Entfernen Sie die falschen Spalten.</translation>
+    </message>
+    <message>
+        <source>it labels %1 frames, and its video has %2. Give the rate at which it counts them with --fps.</source>
+        <translation>die Datei hat Labels für %1 Frames, und ihr Video hat %2. Geben Sie mit --fps die Bildrate an, mit der sie zählt.</translation>
+    </message>
+    <message>
+        <source>Warpline report of %1</source>
+        <translation>Warpline-Bericht zu %1</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Videos</translation>
+    </message>
+    <message>
+        <source>Confirmed segments fill the bar, and suggested ones are thinner. On the right is the share that a person has reviewed.</source>
+        <translation>Bestätigte Segmente füllen den Balken, vorgeschlagene sind schmaler. Rechts steht der Anteil, den ein Mensch geprüft hat.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Over all tiers, with suggested segments. The colours are those of the bars.</source>
+        <translation>Über alle Spuren, einschließlich vorgeschlagener Segmente. Die Farben sind die der Balken.</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Time runs from each edit to the next, without breaks of two minutes or more.</source>
+        <translation>Die Zeit läuft von jeder Änderung bis zur nächsten, ohne Pausen von zwei Minuten oder mehr.</translation>
+    </message>
+    <message>
+        <source>reviewed</source>
+        <translation>geprüft</translation>
+    </message>
+    <message>
+        <source>videos finished</source>
+        <translation>Videos fertig</translation>
+    </message>
+    <message>
+        <source>of video</source>
+        <translation>Videomaterial</translation>
+    </message>
+    <message>
+        <source>corrections</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>aufgewendet</translation>
+    </message>
+    <message>
+        <source>open conflicts</source>
+        <translation>offene Konflikte</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmente</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Gesamtdauer</translation>
+    </message>
+    <message>
+        <source>Shortest, s</source>
+        <translation>Kürzestes, s</translation>
+    </message>
+    <message>
+        <source>Median, s</source>
+        <translation>Median, s</translation>
+    </message>
+    <message>
+        <source>Longest, s</source>
+        <translation>Längstes, s</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>No one&apos;s copy with work on the same videos has been merged or compared.</source>
+        <translation>Es wurde keine Kopie mit Arbeit an denselben Videos zusammengeführt oder verglichen.</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Last edit</source>
+        <translation>Letzte Änderung</translation>
+    </message>
+    <message>
+        <source>both blind</source>
+        <translation>beide blind</translation>
+    </message>
+    <message>
+        <source>one blind</source>
+        <translation>eine Person blind</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>unterstützt</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Kappa</source>
+        <translation>Kappa</translation>
+    </message>
+    <message>
+        <source>Segment F1, %</source>
+        <translation>Segment-F1, %</translation>
+    </message>
+    <message>
+        <source>Boundaries</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Median offset, s</source>
+        <translation>Versatz (Median), s</translation>
+    </message>
+    <message>
+        <source>90% within, s</source>
+        <translation>90% innerhalb von, s</translation>
+    </message>
+    <message>
+        <source>Worked</source>
+        <translation>Arbeitsweise</translation>
+    </message>
+    <message>
+        <source>All such pairs</source>
+        <translation>Alle solchen Paare</translation>
+    </message>
+    <message>
+        <source>Assisted annotators may have accepted the same suggestions, so only blind work shows how reliable the labels are.</source>
+        <translation>Unterstützte Personen können dieselben Vorschläge angenommen haben, daher zeigt nur blinde Arbeit, wie zuverlässig die Labels sind.</translation>
+    </message>
+    <message>
+        <source>The steps around their version have changed, so it no longer fits. Keep yours, and correct it by hand.</source>
+        <translation>Die Schritte rund um die andere Version haben sich geändert, daher passt sie nicht mehr. Behalten Sie Ihre, und korrigieren Sie sie von Hand.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 each have a version of one place. Take one person&apos;s at a time.</source>
+        <translation>%1 und %2 haben je eine Version derselben Stelle. Übernehmen Sie jeweils nur die einer Person.</translation>
+    </message>
+    <message>
+        <source>Keep own version</source>
+        <translation>Eigene Version behalten</translation>
+    </message>
+    <message>
+        <source>Take a colleague&apos;s version</source>
+        <translation>Version einer anderen Person übernehmen</translation>
+    </message>
+    <message>
+        <source>was changed in both copies, and stays as it is here. %1 has it as &quot;%2&quot;.</source>
+        <translation>wurde in beiden Kopien geändert und bleibt, wie es hier ist. Bei %1 lautet es „%2“.</translation>
+    </message>
+    <message>
+        <source>Merge the work of %1</source>
+        <translation>Arbeit von %1 zusammenführen</translation>
+    </message>
+    <message>
+        <source>was changed in both copies, and stays as it is here.</source>
+        <translation>wurde in beiden Kopien geändert und bleibt, wie es hier ist.</translation>
+    </message>
+    <message>
+        <source>was removed in one copy and worked on in the other, so it is kept.</source>
+        <translation>wurde in einer Kopie entfernt und in der anderen bearbeitet und bleibt daher erhalten.</translation>
+    </message>
+    <message>
+        <source>has %1 frames here and %2 in the other copy, so nothing was merged.</source>
+        <translation>hat hier %1 Frames und in der anderen Kopie %2, daher wurde nichts zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>is another file of the same name and length in the other copy. Undo the merge if it shows something else.</source>
+        <translation>ist in der anderen Kopie eine andere Datei mit gleichem Namen und gleicher Länge. Machen Sie das Zusammenführen rückgängig, falls sie etwas anderes zeigt.</translation>
+    </message>
+    <message>
+        <source>was not analysed, because its task failed or was cancelled. Run the command again to do what is missing.</source>
+        <translation>wurde nicht analysiert, weil der zugehörige Task fehlschlug oder abgebrochen wurde. Führen Sie den Befehl erneut aus, um das Fehlende nachzuholen.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 is waiting</source>
+        <translation>Slurm-Job %1 wartet</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 is analysing</source>
+        <translation>Slurm-Job %1 analysiert gerade</translation>
+    </message>
+    <message>
+        <source>Task %1 left no log. It was cancelled before it began, or its node cannot see the cache.</source>
+        <translation>Task %1 hat kein Protokoll hinterlassen. Er wurde vor dem Start abgebrochen, oder sein Knoten erreicht den Cache nicht.</translation>
+    </message>
+    <message>
+        <source>Task %1 did not finish. Its log ends:
+%2</source>
+        <translation>Task %1 wurde nicht fertig. Sein Protokoll endet so:
+%2</translation>
+    </message>
+    <message>
+        <source>Analysing</source>
+        <translation>Wird analysiert</translation>
+    </message>
+    <message>
+        <source>Suggested segments that will look like confirmed ones: %1.</source>
+        <translation>Vorgeschlagene Segmente, die wie bestätigte aussehen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Tiers below the first, which will be left out: %1.</source>
+        <translation>Spuren unter der ersten, die ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Tiers whose uncoded time will look like background: %1.</source>
+        <translation>Spuren, deren nicht kodierte Zeit wie Hintergrund aussehen wird: %1.</translation>
+    </message>
+    <message>
+        <source>Segments that may run together with one of the same label: %1.</source>
+        <translation>Segmente, die mit einem Segment desselben Labels verschmelzen können: %1.</translation>
+    </message>
+    <message>
+        <source>Events that will be left out: %1.</source>
+        <translation>Ereignisse, die ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Notes and flags that will be left out: %1.</source>
+        <translation>Notizen und Fähnchen, die ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Segments and events that will lose their modifiers or comments: %1.</source>
+        <translation>Segmente und Ereignisse, die ihre Modifikatoren oder Kommentare verlieren: %1.</translation>
+    </message>
+    <message>
+        <source>Videos that will lose their variables: %1.</source>
+        <translation>Videos, die ihre Variablen verlieren: %1.</translation>
+    </message>
+    <message>
+        <source>Undecided conflicts, of which only this project&apos;s side will be written: %1.</source>
+        <translation>Offene Konflikte, von denen nur die Version dieses Projekts geschrieben wird: %1.</translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation>Wird zusammengestellt</translation>
+    </message>
+    <message>
+        <source>was left out, because it has features and no pictures.</source>
+        <translation>wurde ausgelassen, weil es Merkmale, aber keine Bilder hat.</translation>
+    </message>
+    <message>
+        <source>has features of another kind than &quot;%1&quot;, so they cannot be trained on together.</source>
+        <translation>hat Merkmale einer anderen Art als „%1“, daher kann nicht mit beiden zusammen trainiert werden.</translation>
+    </message>
+    <message>
+        <source>Exported the labels to %1.</source>
+        <translation>Die Labels wurden nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Features go only with the format mstcn.</source>
+        <translation>Merkmale gibt es nur mit dem Format mstcn.</translation>
+    </message>
+    <message>
+        <source>Left out, since the project lacks them: %1, such as &quot;%2&quot;.</source>
+        <translation>Ausgelassen, weil nicht im Projekt: %1, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>cannot be removed: %1.</source>
+        <translation>kann nicht entfernt werden: %1.</translation>
+    </message>
+    <message>
+        <source>cannot be made. Check that you may write there.</source>
+        <translation>kann nicht angelegt werden. Kontrollieren Sie, ob Sie dort schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Moving the cache</source>
+        <translation>Der Cache wird verschoben</translation>
+    </message>
+    <message>
+        <source>is in use or holds other files, so the project&apos;s cache stays there.</source>
+        <translation>wird verwendet oder enthält andere Dateien, daher bleibt der Cache des Projekts dort.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare: no part of a video has been reviewed separately by two people.</source>
+        <translation>Es gibt nichts zu vergleichen: Kein Teil eines Videos wurde von zwei Personen getrennt geprüft.</translation>
+    </message>
+    <message>
+        <source>Start blind</source>
+        <translation>Blind beginnen</translation>
+    </message>
+    <message>
+        <source>The copy of %1 has nothing new.</source>
+        <translation>Die Kopie von %1 enthält nichts Neues.</translation>
+    </message>
+    <message>
+        <source>Merged the work of %1. Tiers changed: %2. Conflicts to decide: %3.</source>
+        <translation>Die Arbeit von %1 wurde zusammengeführt. Geänderte Spuren: %2. Zu entscheidende Konflikte: %3.</translation>
+    </message>
+    <message>
+        <source>Conflicts decided: %1.</source>
+        <translation>Entschiedene Konflikte: %1.</translation>
+    </message>
+    <message>
+        <source>has no video &quot;%1&quot;.</source>
+        <translation>hat kein Video „%1“.</translation>
+    </message>
+    <message>
+        <source>already exists. A blind copy needs a new file.</source>
+        <translation>existiert bereits. Eine Blindkopie braucht eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Der Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote the report to %1.</source>
+        <translation>Der Bericht wurde nach %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>needs the ending .png, .svg or .pdf.</source>
+        <translation>braucht die Endung .png, .svg oder .pdf.</translation>
     </message>
 </context>
 <context>

@@ -162,6 +162,10 @@ Drop it on this window, or choose File, Find moved videos.</source>
         <source>Reading videos…</source>
         <translation>正在读取视频…</translation>
     </message>
+    <message>
+        <source>Conflicts (%1)</source>
+        <translation>冲突（%1）</translation>
+    </message>
 </context>
 <context>
     <name>warpline::CheckPanel</name>
@@ -248,6 +252,80 @@ Drop it on this window, or choose File, Find moved videos.</source>
     </message>
 </context>
 <context>
+    <name>warpline::DetailsDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>These go to BORIS and to JSON. Put | between the modifiers of different sets. A tier with no subject is its own.</source>
+        <translation>这些信息会导出到 BORIS 和 JSON。不同组的修饰符之间用 | 分隔。未指定观察对象的层，以其自身为观察对象。</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>所属</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Add a variable…</source>
+        <translation>添加变量…</translation>
+    </message>
+    <message>
+        <source>Name of the variable, such as &quot;weather&quot;:</source>
+        <translation>变量的名称，例如“天气”：</translation>
+    </message>
+</context>
+<context>
+    <name>warpline::DisagreementPanel</name>
+    <message>
+        <source>no steps</source>
+        <translation>没有步骤</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>This project&apos;s version</source>
+        <translation>本项目的版本</translation>
+    </message>
+    <message>
+        <source>The other version</source>
+        <translation>对方的版本</translation>
+    </message>
+    <message>
+        <source>This project</source>
+        <translation>本项目</translation>
+    </message>
+    <message>
+        <source>The frames that were pinned. Click a line to see the picture there.</source>
+        <translation>已锚定的帧。点击一行即可查看该处的画面。</translation>
+    </message>
+    <message>
+        <source>Conflicts to decide</source>
+        <translation>待解决的冲突</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>相差</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
     <name>warpline::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -292,6 +370,18 @@ Drop it on this window, or choose File, Find moved videos.</source>
     <message>
         <source>So far, %1 of the project is confirmed.</source>
         <translation>目前项目已确认 %1。</translation>
+    </message>
+    <message>
+        <source>With features, ready to train on</source>
+        <translation>包含特征，可直接用于训练</translation>
+    </message>
+    <message>
+        <source>What will be lost</source>
+        <translation>将丢失的内容</translation>
+    </message>
+    <message>
+        <source>Losses:</source>
+        <translation>丢失内容：</translation>
     </message>
 </context>
 <context>
@@ -788,6 +878,45 @@ Click to say that this step is here.</source>
         <source>Saved</source>
         <translation>已保存</translation>
     </message>
+    <message>
+        <source>Tea&amp;m</source>
+        <translation>团队(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1 (blind)</source>
+        <translation>%1（盲标）</translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <translation>盲标</translation>
+    </message>
+</context>
+<context>
+    <name>warpline::Mediator</name>
+    <message>
+        <source>Merging</source>
+        <translation>正在合并</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Over the frames that both have reviewed. %1</source>
+        <translation>基于双方都已审核的帧。%1</translation>
+    </message>
+    <message>
+        <source>This is a blind copy already. To leave it, open the project that it came from.</source>
+        <translation>这已经是盲标副本。如需退出，请打开它的来源项目。</translation>
+    </message>
+    <message>
+        <source>There are no conflicts to decide.</source>
+        <translation>没有待解决的冲突。</translation>
+    </message>
+    <message>
+        <source>All conflicts are decided.</source>
+        <translation>所有冲突均已解决。</translation>
+    </message>
 </context>
 <context>
     <name>warpline::Picker</name>
@@ -848,6 +977,22 @@ Click to say that this step is here.</source>
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+    <message>
+        <source>%1 counts frames at a rate that it does not give. For Label Studio, that is the frameRate in its config.
+
+Frames a second:</source>
+        <translation>%1 未给出其计帧所用的帧率。对于 Label Studio，这是其配置中的 frameRate。
+
+每秒帧数：</translation>
+    </message>
+    <message>
+        <source>No video of this project is named in %1.</source>
+        <translation>%1 中没有提到本项目的任何视频。</translation>
+    </message>
+    <message>
+        <source>Add it to the open video</source>
+        <translation>添加到当前打开的视频</translation>
     </message>
 </context>
 <context>
@@ -931,6 +1076,14 @@ Click to say that this step is here.</source>
     <message>
         <source>± %1 s</source>
         <translation>± %1 秒</translation>
+    </message>
+    <message>
+        <source>Working blind</source>
+        <translation>正在盲标</translation>
+    </message>
+    <message>
+        <source>Steps start out evenly spread. Drag each boundary, or press %1 at it while playing.</source>
+        <translation>各步骤起初均匀分布。请拖动每个边界，或在播放到边界处时按 %1。</translation>
     </message>
 </context>
 <context>
@@ -1027,6 +1180,10 @@ Click to say that this step is here.</source>
     <message>
         <source>Looking…</source>
         <translation>正在查看…</translation>
+    </message>
+    <message>
+        <source>A blind copy shows no suggestions.</source>
+        <translation>盲标副本不显示建议。</translation>
     </message>
 </context>
 <context>
@@ -1215,10 +1372,6 @@ Importing twice adds nothing.</source>
         <translation>文件夹或文件</translation>
     </message>
     <message>
-        <source>The frame rate of .npy features that have no video</source>
-        <translation>没有对应视频的 .npy 特征的帧率</translation>
-    </message>
-    <message>
         <source>The width of the features, if the wrong axis was taken for time</source>
         <translation>特征的维数，用于时间轴判断有误时</translation>
     </message>
@@ -1229,10 +1382,6 @@ Importing twice adds nothing.</source>
     <message>
         <source>Whether the files lie in VERB/NOUN folders, if that was judged wrongly</source>
         <translation>文件是否位于“动词/名词”文件夹中，用于判断有误时</translation>
-    </message>
-    <message>
-        <source>Take timed annotations instead of transcripts: EAF, TextGrid, WebVTT, SRT, CSV, MS-TCN or Breakfast</source>
-        <translation>导入带时间的标注而非步骤表：EAF、TextGrid、WebVTT、SRT、CSV、MS-TCN 或 Breakfast</translation>
     </message>
     <message>
         <source>The video that they are of, if their names do not say</source>
@@ -1335,10 +1484,6 @@ edge 为 start、end（步骤之后的第一帧）或 inside。步骤和帧从 0
     <message>
         <source>is neither a command nor a project or folder</source>
         <translation>既不是命令，也不是项目或文件夹</translation>
-    </message>
-    <message>
-        <source>%1 Choose another folder, or add --overwrite.</source>
-        <translation>%1 请选择其他文件夹，或加上 --overwrite。</translation>
     </message>
     <message>
         <source>Scored %1.</source>
@@ -2693,10 +2838,6 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
         <translation>导入后已被更改。请重新导入。</translation>
     </message>
     <message>
-        <source>is in no known format of annotations. Those are EAF, TextGrid, WebVTT, SRT, CSV, MS-TCN and Breakfast.</source>
-        <translation>不是已知的标注格式。支持 EAF、TextGrid、WebVTT、SRT、CSV、MS-TCN 和 Breakfast。</translation>
-    </message>
-    <message>
         <source>is larger than a file of annotations may be (%1 MB).</source>
         <translation>超过了标注文件的大小上限（%1 MB）。</translation>
     </message>
@@ -2793,10 +2934,6 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
         <translation>edge 的值“%1”不是 start、end 或 inside。</translation>
     </message>
     <message>
-        <source>needs the columns label, and start_frame and end_frame or start_seconds and end_seconds.</source>
-        <translation>需要 label 列，以及 start_frame 和 end_frame 列或 start_seconds 和 end_seconds 列。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be the %2.</source>
         <translation>“%1”不能作为 %2 的值。</translation>
     </message>
@@ -2807,14 +2944,6 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
     <message>
         <source>has a new label on most lines, so it seems to be a transcript. Import it without --annotations.</source>
         <translation>大多数行都是新的标签，看起来是步骤表。请不加 --annotations 导入。</translation>
-    </message>
-    <message>
-        <source>Subtitles leave out events, notes and flags.</source>
-        <translation>字幕不包含事件、备注和旗标。</translation>
-    </message>
-    <message>
-        <source>SubRip cannot say which segments are only suggested.</source>
-        <translation>SubRip 无法标明哪些片段只是建议。</translation>
     </message>
     <message>
         <source>a cue&apos;s times cannot be read.</source>
@@ -2843,10 +2972,6 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
     <message>
         <source>it is not a TextGrid, or is a chronological one. Save it from Praat as a text file.</source>
         <translation>不是 TextGrid，或是按时间顺序格式保存的。请在 Praat 中另存为文本文件。</translation>
-    </message>
-    <message>
-        <source>has frames too short for this format&apos;s milliseconds, so some boundaries move.</source>
-        <translation>帧长小于此格式的毫秒精度，因此部分边界会移动。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was taken as a title, not as a step.</source>
@@ -3801,6 +3926,832 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
     <message>
         <source>%1 (running)</source>
         <translation>%1（进行中）</translation>
+    </message>
+    <message>
+        <source>The cache in %1 holds %2, and its limit is %3.</source>
+        <translation>%1 中的缓存占用 %2，上限为 %3。</translation>
+    </message>
+    <message>
+        <source>Warpline is offline, and downloads nothing.</source>
+        <translation>Warpline 处于离线状态，不会下载任何内容。</translation>
+    </message>
+    <message>
+        <source>Warpline downloads a pretrained model when it first needs one.</source>
+        <translation>Warpline 会在首次需要预训练模型时下载它。</translation>
+    </message>
+    <message>
+        <source>needs a number of gigabytes, such as 20 or 0.5</source>
+        <translation>需要一个以 GB 为单位的数，例如 20 或 0.5</translation>
+    </message>
+    <message>
+        <source>Show, limit, clear or move the cache, or work offline</source>
+        <translation>显示、限制、清空或移动缓存，或离线工作</translation>
+    </message>
+    <message>
+        <source>The project whose cache is meant, instead of the shared one</source>
+        <translation>操作此项目的缓存，而非共享缓存</translation>
+    </message>
+    <message>
+        <source>Remove all but the downloaded models</source>
+        <translation>移除已下载模型以外的所有内容</translation>
+    </message>
+    <message>
+        <source>From now on, keep each cache within this many gigabytes</source>
+        <translation>从现在起，将每个缓存限制在此 GB 数以内</translation>
+    </message>
+    <message>
+        <source>Keep what is derived from this project&apos;s footage beside it, or in the shared cache</source>
+        <translation>把从本项目视频素材得出的数据存放在项目旁，或存放在共享缓存中</translation>
+    </message>
+    <message>
+        <source>From now on, forbid downloads or allow them</source>
+        <translation>从现在起禁止或允许下载</translation>
+    </message>
+    <message>
+        <source>Spread the work over N tasks of a Slurm job array</source>
+        <translation>把工作分配给 Slurm 作业数组中的 N 个任务</translation>
+    </message>
+    <message>
+        <source>Options for sbatch, after --, such as -- --partition=short --time=30</source>
+        <translation>传给 sbatch 的选项，写在 -- 之后，例如 -- --partition=short --time=30</translation>
+    </message>
+    <message>
+        <source>The frame rate of .npy features that have no video, or of Label Studio&apos;s config</source>
+        <translation>没有视频的 .npy 特征的帧率，或 Label Studio 配置中的帧率</translation>
+    </message>
+    <message>
+        <source>Take timed annotations, in any known format, instead of transcripts</source>
+        <translation>导入带时间的标注（任何已知格式），而非步骤表</translation>
+    </message>
+    <message>
+        <source>Take their times as they are, as rough hints to refine, or not at all</source>
+        <translation>原样采用其时间、将其作为待细化的粗略提示，或完全不采用</translation>
+    </message>
+    <message>
+        <source>For mstcn, also write features with a column a frame</source>
+        <translation>对于 mstcn，同时写出特征，每帧一列</translation>
+    </message>
+    <message>
+        <source>Only say what the format would lose</source>
+        <translation>只说明该格式会丢失哪些内容</translation>
+    </message>
+    <message>
+        <source>Write one HTML page on progress, labels, agreement and effort</source>
+        <translation>生成一个 HTML 页面，汇总进度、标签、一致性和工作量</translation>
+    </message>
+    <message>
+        <source>The page to write. The default is NAME.html beside the project</source>
+        <translation>要写入的页面。默认为项目旁的 NAME.html</translation>
+    </message>
+    <message>
+        <source>Copies to measure agreement with, beside those that have been merged</source>
+        <translation>除已合并的副本外，还要与之衡量一致性的副本</translation>
+    </message>
+    <message>
+        <source>Put pictures from the videos into the page</source>
+        <translation>在页面中加入视频画面</translation>
+    </message>
+    <message>
+        <source>Draw a chart of the Analysis page</source>
+        <translation>绘制“分析”页面中的一张图表</translation>
+    </message>
+    <message>
+        <source>The picture to write, ending in .png, .svg or .pdf</source>
+        <translation>要写入的图片，扩展名为 .png、.svg 或 .pdf</translation>
+    </message>
+    <message>
+        <source>Which one</source>
+        <translation>哪一张图表</translation>
+    </message>
+    <message>
+        <source>Bring in the work from other copies of the project</source>
+        <translation>并入项目其他副本中的工作</translation>
+    </message>
+    <message>
+        <source>The other copies, which are only read</source>
+        <translation>其他副本，只会被读取</translation>
+    </message>
+    <message>
+        <source>Settle the conflicts that a merge has put in the queue</source>
+        <translation>解决合并时加入队列的冲突</translation>
+    </message>
+    <message>
+        <source>Whose version to keep</source>
+        <translation>保留哪一方的版本</translation>
+    </message>
+    <message>
+        <source>Only in this video</source>
+        <translation>仅限此视频</translation>
+    </message>
+    <message>
+        <source>Only those with this annotator</source>
+        <translation>仅限与此标注者的冲突</translation>
+    </message>
+    <message>
+        <source>Measure how far annotators agree</source>
+        <translation>衡量标注者之间的一致性</translation>
+    </message>
+    <message>
+        <source>The other annotators&apos; projects</source>
+        <translation>其他标注者的项目</translation>
+    </message>
+    <message>
+        <source>Compare only this tier</source>
+        <translation>只比较此层</translation>
+    </message>
+    <message>
+        <source>Compare with another tier of the same project instead</source>
+        <translation>改为与同一项目的另一层比较</translation>
+    </message>
+    <message>
+        <source>Make a copy that shows neither suggestions nor anyone&apos;s work</source>
+        <translation>创建一个既不显示建议、也不显示任何人工作的副本</translation>
+    </message>
+    <message>
+        <source>The new project file</source>
+        <translation>新的项目文件</translation>
+    </message>
+    <message>
+        <source>Leave out the lists of steps too</source>
+        <translation>同时略去步骤列表</translation>
+    </message>
+    <message>
+        <source>%1 Choose another place, or add --overwrite.</source>
+        <translation>%1 请选择其他位置，或加上 --overwrite。</translation>
+    </message>
+    <message>
+        <source>This format keeps all of these segments, with their status, marks and details.</source>
+        <translation>此格式会保留所有这些片段及其状态、标记和详细信息。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (conflict with %2)</source>
+        <translation>%1（与 %2 冲突）</translation>
+    </message>
+    <message>
+        <source>Run align to bring the suggestions up to date.</source>
+        <translation>请运行 align 以更新建议。</translation>
+    </message>
+    <message>
+        <source>Name another annotator&apos;s project, or another tier with --with-tier.</source>
+        <translation>请指定其他标注者的项目，或用 --with-tier 指定另一层。</translation>
+    </message>
+    <message>
+        <source>Made the blind copy %1.</source>
+        <translation>已创建盲标副本 %1。</translation>
+    </message>
+    <message>
+        <source>Modifiers, subject and variables…</source>
+        <translation>修饰符、观察对象和变量…</translation>
+    </message>
+    <message>
+        <source>The cache in %1 now holds %2.</source>
+        <translation>%1 中的缓存现在占用 %2。</translation>
+    </message>
+    <message>
+        <source>Clear the %1 in %2? No annotation is lost, but videos will have to be analysed again.</source>
+        <translation>要清空 %2 中的 %1 缓存吗？标注不会丢失，但视频需要重新分析。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>The most that a cache may hold, in gigabytes:</source>
+        <translation>每个缓存的容量上限（GB）：</translation>
+    </message>
+    <message>
+        <source>Keep the cache beside this project</source>
+        <translation>将缓存存放在本项目旁</translation>
+    </message>
+    <message>
+        <source>Limit the cache…</source>
+        <translation>限制缓存大小…</translation>
+    </message>
+    <message>
+        <source>Clear the cache…</source>
+        <translation>清空缓存…</translation>
+    </message>
+    <message>
+        <source>Work offline</source>
+        <translation>离线工作</translation>
+    </message>
+    <message>
+        <source>What are their times?</source>
+        <translation>这些标注的时间属于哪种情况？</translation>
+    </message>
+    <message>
+        <source>Exact: take them as they are</source>
+        <translation>精确：原样采用</translation>
+    </message>
+    <message>
+        <source>Rough: let Warpline refine them</source>
+        <translation>粗略：由 Warpline 细化</translation>
+    </message>
+    <message>
+        <source>Not needed: take only the order of the steps</source>
+        <translation>不需要：只采用步骤的顺序</translation>
+    </message>
+    <message>
+        <source>Save a plot as a picture…</source>
+        <translation>将图表保存为图片…</translation>
+    </message>
+    <message>
+        <source>Write a report</source>
+        <translation>生成报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Save a plot</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>Which plot of this page?</source>
+        <translation>本页的哪一张图表？</translation>
+    </message>
+    <message>
+        <source>Your name…</source>
+        <translation>您的名字…</translation>
+    </message>
+    <message>
+        <source>The name that your edits carry:</source>
+        <translation>您所做更改的署名：</translation>
+    </message>
+    <message>
+        <source>Work blind, on a copy</source>
+        <translation>在副本上盲标</translation>
+    </message>
+    <message>
+        <source>Measure agreement with a copy…</source>
+        <translation>衡量与副本的一致性…</translation>
+    </message>
+    <message>
+        <source>Merge a copy into this project…</source>
+        <translation>将副本合并到本项目…</translation>
+    </message>
+    <message>
+        <source>In this conflict, keep this project&apos;s version</source>
+        <translation>对此冲突保留本项目的版本</translation>
+    </message>
+    <message>
+        <source>Keep this</source>
+        <translation>保留此版本</translation>
+    </message>
+    <message>
+        <source>In this conflict, take the other version</source>
+        <translation>对此冲突采用对方的版本</translation>
+    </message>
+    <message>
+        <source>Take this</source>
+        <translation>采用此版本</translation>
+    </message>
+    <message>
+        <source>In this video, keep all of this project&apos;s versions</source>
+        <translation>在此视频中全部保留本项目的版本</translation>
+    </message>
+    <message>
+        <source>In this video, take all of the other versions</source>
+        <translation>在此视频中全部采用对方的版本</translation>
+    </message>
+    <message>
+        <source>Write a report…</source>
+        <translation>生成报告…</translation>
+    </message>
+    <message>
+        <source>Write a report with pictures from the videos…</source>
+        <translation>生成带视频画面的报告…</translation>
+    </message>
+    <message>
+        <source>is a blind copy, which shows neither suggestions nor other people&apos;s work.</source>
+        <translation>是盲标副本，既不显示建议，也不显示他人的工作。</translation>
+    </message>
+    <message>
+        <source>cannot be started. Run this on a machine from which you submit Slurm jobs.</source>
+        <translation>无法启动。请在您用来提交 Slurm 作业的计算机上运行此命令。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 失败：%2</translation>
+    </message>
+    <message>
+        <source>sbatch submitted no job. Check the options that were passed to it.</source>
+        <translation>sbatch 未提交任何作业。请检查传给它的选项。</translation>
+    </message>
+    <message>
+        <source>is not a work file of this version of Warpline.</source>
+        <translation>不是此版本 Warpline 的工作文件。</translation>
+    </message>
+    <message>
+        <source>Segment &quot;%1&quot;</source>
+        <translation>片段“%1”</translation>
+    </message>
+    <message>
+        <source>Event &quot;%1&quot; at frame %2</source>
+        <translation>第 %2 帧的事件“%1”</translation>
+    </message>
+    <message>
+        <source>Tier &quot;%1&quot;</source>
+        <translation>层“%1”</translation>
+    </message>
+    <message>
+        <source>This video</source>
+        <translation>此视频</translation>
+    </message>
+    <message>
+        <source>Edit details</source>
+        <translation>编辑详细信息</translation>
+    </message>
+    <message>
+        <source>cannot be written, so the setting was not kept.</source>
+        <translation>无法写入，因此设置未保存。</translation>
+    </message>
+    <message>
+        <source>it has not been downloaded, and Warpline is set to work offline.</source>
+        <translation>尚未下载，而 Warpline 已设为离线工作。</translation>
+    </message>
+    <message>
+        <source>Left out, for having no label: %1.</source>
+        <translation>因没有标签而略去：%1 条。</translation>
+    </message>
+    <message>
+        <source>is a folder, which an export cannot replace.</source>
+        <translation>是文件夹，导出时无法替换。</translation>
+    </message>
+    <message>
+        <source>cannot be made as a folder. Nothing was written.</source>
+        <translation>无法创建为文件夹。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Every detail, for scripts and for Warpline</source>
+        <translation>全部信息，供脚本和 Warpline 使用</translation>
+    </message>
+    <message>
+        <source>A project for BORIS</source>
+        <translation>BORIS 项目</translation>
+    </message>
+    <message>
+        <source>BORIS&apos;s table of starts and stops</source>
+        <translation>BORIS 的开始与停止表</translation>
+    </message>
+    <message>
+        <source>BORIS&apos;s table of aggregated events</source>
+        <translation>BORIS 的汇总事件表</translation>
+    </message>
+    <message>
+        <source>Tasks and a config for Label Studio</source>
+        <translation>Label Studio 的任务和配置</translation>
+    </message>
+    <message>
+        <source>VIA 3&apos;s table of temporal segments</source>
+        <translation>VIA 3 的时间片段表</translation>
+    </message>
+    <message>
+        <source>Ground truth as ActivityNet has it</source>
+        <translation>ActivityNet 格式的真值</translation>
+    </message>
+    <message>
+        <source>A table as EPIC-KITCHENS has it</source>
+        <translation>EPIC-KITCHENS 格式的表格</translation>
+    </message>
+    <message>
+        <source>Ranges of frames as Breakfast has them</source>
+        <translation>Breakfast 格式的帧范围</translation>
+    </message>
+    <message>
+        <source>A clip of each segment, in a folder for each label</source>
+        <translation>每个片段一个短片，每个标签一个文件夹</translation>
+    </message>
+    <message>
+        <source>The videos with their labels drawn on them</source>
+        <translation>画面上叠加了标签的视频</translation>
+    </message>
+    <message>
+        <source>The labels, with their keys, colours and rules</source>
+        <translation>标签及其按键、颜色和规则</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs over several videos whose lengths are not given. Import all of those videos first, or BORIS&apos;s project file instead.</source>
+        <translation>“%1”跨越多个未给出时长的视频。请先导入所有这些视频，或改为导入 BORIS 的项目文件。</translation>
+    </message>
+    <message>
+        <source>States in &quot;%1&quot; that lack a start or a stop: %2.</source>
+        <translation>“%1”中缺少开始或停止的状态：%2 个。</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep.</source>
+        <translation>嵌套深度超过 %1 级。</translation>
+    </message>
+    <message>
+        <source>is not named as a list of test videos, which is the only kind that is needed.</source>
+        <translation>从名称看不是测试视频列表，而只有这类列表才是需要的。</translation>
+    </message>
+    <message>
+        <source>is missing, or cannot be unpacked.</source>
+        <translation>不存在，或无法解压。</translation>
+    </message>
+    <message>
+        <source>this is not JSON: %1.</source>
+        <translation>不是 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;, a time is missing or is not a number.</source>
+        <translation>“%1”中有时间缺失或不是数字。</translation>
+    </message>
+    <message>
+        <source>Results that were left out for having no range or no label: %1.</source>
+        <translation>因没有范围或没有标签而略去的结果：%1 条。</translation>
+    </message>
+    <message>
+        <source>counts frames at the frameRate of its labelling config, which it does not give. Put that config beside it as config.xml, or give the rate with --fps.</source>
+        <translation>按其标注配置中的 frameRate 计帧，但未给出该值。请把该配置存为 config.xml 放在文件旁，或用 --fps 给出帧率。</translation>
+    </message>
+    <message>
+        <source>was written by a newer version of Warpline. Update Warpline to read it.</source>
+        <translation>由较新版本的 Warpline 写入。请更新 Warpline 后再读取。</translation>
+    </message>
+    <message>
+        <source>is in no known format of annotations. Those are ELAN, Praat, WebVTT, SubRip, BORIS, Label Studio&apos;s full JSON, VIA 3, ActivityNet, EPIC-KITCHENS, Charades, Breakfast, MS-TCN, and Warpline&apos;s CSV and JSON.</source>
+        <translation>不是已知的标注格式。已知格式有 ELAN、Praat、WebVTT、SubRip、BORIS、Label Studio 的完整 JSON、VIA 3、ActivityNet、EPIC-KITCHENS、Charades、Breakfast、MS-TCN，以及 Warpline 的 CSV 和 JSON。</translation>
+    </message>
+    <message>
+        <source>needs the columns label, and start_frame and end_frame or start_seconds and end_seconds, unless it is a table from BORIS, VIA, EPIC-KITCHENS or Charades.</source>
+        <translation>需要有 label 列，以及 start_frame 和 end_frame 列或 start_seconds 和 end_seconds 列，除非它是来自 BORIS、VIA、EPIC-KITCHENS 或 Charades 的表格。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for a total, and left out.</source>
+        <translation>第 %1 行被视为合计行，已略去。</translation>
+    </message>
+    <message>
+        <source>loses events whose label is also a segment&apos;s, since a behaviour in BORIS is one or the other.</source>
+        <translation>会丢失与片段同标签的事件，因为 BORIS 中的一种行为只能是二者之一。</translation>
+    </message>
+    <message>
+        <source>has frames too short for this format&apos;s times, so some boundaries move.</source>
+        <translation>帧的时长小于此格式的时间精度，因此部分边界会移动。</translation>
+    </message>
+    <message>
+        <source>it is for a video of %1 frames, and &quot;%2&quot; has %3.</source>
+        <translation>它对应的视频有 %1 帧，而“%2”有 %3 帧。</translation>
+    </message>
+    <message>
+        <source>a video can have at most %1 tiers.</source>
+        <translation>一个视频最多只能有 %1 层。</translation>
+    </message>
+    <message>
+        <source>Cut short at the end of %1: %2.</source>
+        <translation>在 %1 的结尾处被截断：%2 条。</translation>
+    </message>
+    <message>
+        <source>has other steps than the transcript of %1, which it has replaced. The history still has that.</source>
+        <translation>其步骤与 %1 的步骤表不同，已将其替换。原步骤表仍保留在历史记录中。</translation>
+    </message>
+    <message>
+        <source>its frames and its seconds are not the same times in this video. Remove the columns that are wrong.</source>
+        <translation>其帧号与秒数在此视频中对应的时间不一致。请移除有误的列。</translation>
+    </message>
+    <message>
+        <source>it labels %1 frames, and its video has %2. Give the rate at which it counts them with --fps.</source>
+        <translation>它标注了 %1 帧，而对应的视频有 %2 帧。请用 --fps 给出它计帧所用的帧率。</translation>
+    </message>
+    <message>
+        <source>Warpline report of %1</source>
+        <translation>%1 的 Warpline 报告</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>Confirmed segments fill the bar, and suggested ones are thinner. On the right is the share that a person has reviewed.</source>
+        <translation>已确认的片段填满色条，建议的片段较细。右侧是经人工审核的比例。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Over all tiers, with suggested segments. The colours are those of the bars.</source>
+        <translation>统计所有层，包括建议的片段。颜色与色条中的一致。</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作量</translation>
+    </message>
+    <message>
+        <source>Time runs from each edit to the next, without breaks of two minutes or more.</source>
+        <translation>时间按相邻两次更改的间隔累计，不含两分钟及以上的停顿。</translation>
+    </message>
+    <message>
+        <source>reviewed</source>
+        <translation>已审核</translation>
+    </message>
+    <message>
+        <source>videos finished</source>
+        <translation>已完成的视频</translation>
+    </message>
+    <message>
+        <source>of video</source>
+        <translation>视频总时长</translation>
+    </message>
+    <message>
+        <source>corrections</source>
+        <translation>修正次数</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>open conflicts</source>
+        <translation>待解决的冲突</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>总时长</translation>
+    </message>
+    <message>
+        <source>Shortest, s</source>
+        <translation>最短（秒）</translation>
+    </message>
+    <message>
+        <source>Median, s</source>
+        <translation>中位数（秒）</translation>
+    </message>
+    <message>
+        <source>Longest, s</source>
+        <translation>最长（秒）</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>No one&apos;s copy with work on the same videos has been merged or compared.</source>
+        <translation>尚未合并或比较过任何标注了相同视频的副本。</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>标注者</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>修正次数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Last edit</source>
+        <translation>最近更改</translation>
+    </message>
+    <message>
+        <source>both blind</source>
+        <translation>双方盲标</translation>
+    </message>
+    <message>
+        <source>one blind</source>
+        <translation>一方盲标</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>标注者</translation>
+    </message>
+    <message>
+        <source>Kappa</source>
+        <translation>Kappa</translation>
+    </message>
+    <message>
+        <source>Segment F1, %</source>
+        <translation>片段 F1（%）</translation>
+    </message>
+    <message>
+        <source>Boundaries</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Median offset, s</source>
+        <translation>偏差中位数（秒）</translation>
+    </message>
+    <message>
+        <source>90% within, s</source>
+        <translation>90% 的偏差不超过（秒）</translation>
+    </message>
+    <message>
+        <source>Worked</source>
+        <translation>工作方式</translation>
+    </message>
+    <message>
+        <source>All such pairs</source>
+        <translation>所有同类配对</translation>
+    </message>
+    <message>
+        <source>Assisted annotators may have accepted the same suggestions, so only blind work shows how reliable the labels are.</source>
+        <translation>有辅助的标注者可能接受了相同的建议，因此只有盲标才能反映标签的可靠程度。</translation>
+    </message>
+    <message>
+        <source>The steps around their version have changed, so it no longer fits. Keep yours, and correct it by hand.</source>
+        <translation>对方版本前后的步骤已更改，因此该版本不再适用。请保留您的版本，再手动修正。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 each have a version of one place. Take one person&apos;s at a time.</source>
+        <translation>%1 和 %2 对同一处各有一个版本。请一次只采用一个人的版本。</translation>
+    </message>
+    <message>
+        <source>Keep own version</source>
+        <translation>保留自己的版本</translation>
+    </message>
+    <message>
+        <source>Take a colleague&apos;s version</source>
+        <translation>采用同事的版本</translation>
+    </message>
+    <message>
+        <source>was changed in both copies, and stays as it is here. %1 has it as &quot;%2&quot;.</source>
+        <translation>在两个副本中都被更改，此处保持不变。在 %1 的副本中为“%2”。</translation>
+    </message>
+    <message>
+        <source>Merge the work of %1</source>
+        <translation>合并 %1 的工作</translation>
+    </message>
+    <message>
+        <source>was changed in both copies, and stays as it is here.</source>
+        <translation>在两个副本中都被更改，此处保持不变。</translation>
+    </message>
+    <message>
+        <source>was removed in one copy and worked on in the other, so it is kept.</source>
+        <translation>在一个副本中被移除，但在另一个副本中被编辑过，因此予以保留。</translation>
+    </message>
+    <message>
+        <source>has %1 frames here and %2 in the other copy, so nothing was merged.</source>
+        <translation>在此处有 %1 帧，在另一个副本中有 %2 帧，因此未合并任何内容。</translation>
+    </message>
+    <message>
+        <source>is another file of the same name and length in the other copy. Undo the merge if it shows something else.</source>
+        <translation>在另一个副本中是名称和时长相同的另一个文件。如果其内容不同，请撤销合并。</translation>
+    </message>
+    <message>
+        <source>was not analysed, because its task failed or was cancelled. Run the command again to do what is missing.</source>
+        <translation>未被分析，因为其任务失败或被取消。请再次运行该命令以补全缺少的部分。</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 is waiting</source>
+        <translation>Slurm 作业 %1 正在等待</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 is analysing</source>
+        <translation>Slurm 作业 %1 正在分析</translation>
+    </message>
+    <message>
+        <source>Task %1 left no log. It was cancelled before it began, or its node cannot see the cache.</source>
+        <translation>任务 %1 没有留下日志。它在开始前已被取消，或其节点无法访问缓存。</translation>
+    </message>
+    <message>
+        <source>Task %1 did not finish. Its log ends:
+%2</source>
+        <translation>任务 %1 未完成。其日志的结尾为：
+%2</translation>
+    </message>
+    <message>
+        <source>Analysing</source>
+        <translation>正在分析</translation>
+    </message>
+    <message>
+        <source>Suggested segments that will look like confirmed ones: %1.</source>
+        <translation>将与已确认片段无法区分的建议片段：%1 个。</translation>
+    </message>
+    <message>
+        <source>Tiers below the first, which will be left out: %1.</source>
+        <translation>第一层以下将被略去的层：%1 个。</translation>
+    </message>
+    <message>
+        <source>Tiers whose uncoded time will look like background: %1.</source>
+        <translation>未编码时段将显示为背景的层：%1 个。</translation>
+    </message>
+    <message>
+        <source>Segments that may run together with one of the same label: %1.</source>
+        <translation>可能与同标签片段连成一体的片段：%1 个。</translation>
+    </message>
+    <message>
+        <source>Events that will be left out: %1.</source>
+        <translation>将被略去的事件：%1 个。</translation>
+    </message>
+    <message>
+        <source>Notes and flags that will be left out: %1.</source>
+        <translation>将被略去的备注和旗标：%1 个。</translation>
+    </message>
+    <message>
+        <source>Segments and events that will lose their modifiers or comments: %1.</source>
+        <translation>将丢失修饰符或注释的片段和事件：%1 个。</translation>
+    </message>
+    <message>
+        <source>Videos that will lose their variables: %1.</source>
+        <translation>将丢失变量的视频：%1 个。</translation>
+    </message>
+    <message>
+        <source>Undecided conflicts, of which only this project&apos;s side will be written: %1.</source>
+        <translation>只会写入本项目版本的待解决冲突：%1 个。</translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation>正在收集</translation>
+    </message>
+    <message>
+        <source>was left out, because it has features and no pictures.</source>
+        <translation>已略去，因为它只有特征，没有画面。</translation>
+    </message>
+    <message>
+        <source>has features of another kind than &quot;%1&quot;, so they cannot be trained on together.</source>
+        <translation>其特征与“%1”的种类不同，因此不能一起用于训练。</translation>
+    </message>
+    <message>
+        <source>Exported the labels to %1.</source>
+        <translation>已将标签导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Features go only with the format mstcn.</source>
+        <translation>特征只能随 mstcn 格式导出。</translation>
+    </message>
+    <message>
+        <source>Left out, since the project lacks them: %1, such as &quot;%2&quot;.</source>
+        <translation>因不在项目中而略去：%1，例如“%2”。</translation>
+    </message>
+    <message>
+        <source>cannot be removed: %1.</source>
+        <translation>无法移除：%1。</translation>
+    </message>
+    <message>
+        <source>cannot be made. Check that you may write there.</source>
+        <translation>无法创建。请检查您是否有该位置的写入权限。</translation>
+    </message>
+    <message>
+        <source>Moving the cache</source>
+        <translation>正在移动缓存</translation>
+    </message>
+    <message>
+        <source>is in use or holds other files, so the project&apos;s cache stays there.</source>
+        <translation>正在使用或含有其他文件，因此项目的缓存仍留在那里。</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare: no part of a video has been reviewed separately by two people.</source>
+        <translation>没有可比较的内容：没有任何一段视频由两个人分别审核过。</translation>
+    </message>
+    <message>
+        <source>Start blind</source>
+        <translation>开始盲标</translation>
+    </message>
+    <message>
+        <source>The copy of %1 has nothing new.</source>
+        <translation>%1 的副本中没有新内容。</translation>
+    </message>
+    <message>
+        <source>Merged the work of %1. Tiers changed: %2. Conflicts to decide: %3.</source>
+        <translation>已合并 %1 的工作。更改的层：%2 个。待解决的冲突：%3 个。</translation>
+    </message>
+    <message>
+        <source>Conflicts decided: %1.</source>
+        <translation>已解决的冲突：%1 个。</translation>
+    </message>
+    <message>
+        <source>has no video &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的视频。</translation>
+    </message>
+    <message>
+        <source>already exists. A blind copy needs a new file.</source>
+        <translation>已存在。盲标副本需要一个新文件。</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在生成报告</translation>
+    </message>
+    <message>
+        <source>Wrote the report to %1.</source>
+        <translation>已将报告写入 %1。</translation>
+    </message>
+    <message>
+        <source>needs the ending .png, .svg or .pdf.</source>
+        <translation>扩展名须为 .png、.svg 或 .pdf。</translation>
     </message>
 </context>
 <context>

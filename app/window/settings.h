@@ -1,15 +1,9 @@
 #pragma once
 
+#include "core/common/settings.h"
 #include "core/use_cases/align.h"
 
-#include <QSettings>
-
 namespace warpline {
-
-/// This person's preferences: language, keys, theme, device, layout and recent projects.
-inline QSettings settings() {
-    return QSettings(u"warpline"_s, u"warpline"_s);
-}
 
 inline bool usesAppearance() {
     return settings().value("appearance", true).toBool();

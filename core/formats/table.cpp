@@ -19,10 +19,19 @@ struct Collector {
     QList<TableRow> rows;
     TableRow current{1};
     qint64 linesInCells = 0;
+    QStringList above;
 
     static void addCell(void* bytes, std::size_t size, void* context) {
         auto& self = *static_cast<Collector*>(context);
-        const QString cell = QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
+        const QByteArrayView raw(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
+        // Most cells of a large table repeat the one above, and can share its text.
+        if (const qsizetype column = self.current.cells.size();
+            column < self.above.size() && self.above.at(column) == QLatin1StringView(raw) &&
+            std::ranges::all_of(raw, [](char each) { return each >= ' ' && each <= '~'; })) {
+            self.current.cells << self.above.at(column);
+            return;
+        }
+        const QString cell = QString::fromUtf8(raw);
         self.linesInCells += cell.count(u'\n');
         // A leading line end stays, as the sign of a lone quotation mark before it.
         self.current.cells << (cell.startsWith(u'\n') && !cell.trimmed().isEmpty() ? u'\n' + cell.trimmed()
@@ -34,7 +43,9 @@ struct Collector {
         if (!std::ranges::all_of(self.current.cells, &QString::isEmpty)) {
             self.rows << self.current;
         }
+        self.above = self.current.cells;
         self.current = {self.current.line + 1 + std::exchange(self.linesInCells, 0)};
+        self.current.cells.reserve(self.above.size());
     }
 };
 
@@ -51,8 +62,8 @@ QStringList headerOf(const TableRow& row) {
 void requireClosedQuotes(const QString& file, const Table& table, char separator) {
     for (const TableRow& row : table.rows) {
         for (const QString& cell : row.cells) {
-            if (cell.section(u'\n', 1).count(QLatin1Char(separator)) >=
-                std::max<qsizetype>(table.header.size() - 1, 1)) {
+            if (cell.contains(u'\n') && cell.section(u'\n', 1).count(QLatin1Char(separator)) >=
+                                            std::max<qsizetype>(table.header.size() - 1, 1)) {
                 throw Failure(file, row.line,
                               Text::tr("a cell runs over several rows. Is a closing quotation mark missing?"));
             }

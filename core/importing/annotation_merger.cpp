@@ -134,7 +134,7 @@ qsizetype AnnotationMerger::keep(const WrittenTier& written, const Lane& lane, c
     const ShownTier shown(video_.video, claimTier(written, lane.steps));
     const TierId tier = shown.annotation.tier.id;
     taken_ << tier;
-    Draft draft(shown, labels_.labels());
+    Draft draft(shown, labels_.book.labels());
     draft.steps = lane.steps;
     draft.addTo(edit_);
     if (lane.places.size() == lane.steps.size() && !std::ranges::all_of(lane.steps, &Step::isConfirmed)) {

@@ -151,8 +151,8 @@ LabelFinder::Found LabelFinder::find(const QString& text, bool isEvent) {
     const QString name = onOneLine(text);
     Found found{.isGap = namesAGap(name)};
     if (Report().attempt([&] { requireLabelName(name); })) {
-        const bool isNew = book_.find(name) == nullptr;
-        Label& label = book_.findOrMake(name);
+        const bool isNew = book.find(name) == nullptr;
+        Label& label = book.findOrMake(name);
         label.isEvent |= isNew && isEvent;
         found.label = label.id;
     }

@@ -34,7 +34,7 @@ struct Lanes {
 /// Remembers what each text is, since a large file repeats a few many times.
 class LabelFinder {
 public:
-    explicit LabelFinder(LabelBook& book) : book_(book) {}
+    explicit LabelFinder(const QList<Label>& labels) : book(labels) {}
 
     struct Found {
         LabelId label; ///< Unset for a gap, and for text that cannot be a label.
@@ -42,10 +42,9 @@ public:
     };
     Found find(const QString& text, bool isEvent);
 
-    const QList<Label>& labels() const { return book_.labels(); }
+    LabelBook book;
 
 private:
-    LabelBook& book_;
     QHash<QString, Found> found_;
 };
 

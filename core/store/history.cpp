@@ -1,10 +1,10 @@
 #include "core/store/history.h"
 
 #include "core/annotation/label_name.h"
+#include "core/common/settings.h"
 #include "core/store/record_table.h"
 
 #include <QDir>
-#include <QSettings>
 
 #include <future>
 
@@ -78,10 +78,6 @@ void requireDistinctLabels(Database& database) {
     }
 }
 
-QSettings preferences() {
-    return QSettings(u"warpline"_s, u"warpline"_s);
-}
-
 QList<HistoryEntry> entriesIn(Rows rows) {
     QList<HistoryEntry> entries;
     while (rows.next()) {
@@ -101,12 +97,11 @@ const std::string kStandingMerges = "WITH RECURSIVE chain (merge, id) AS (SELECT
 
 QString currentAuthor() {
     const QString login = qEnvironmentVariable("USER", QDir::home().dirName());
-    return qEnvironmentVariable("WARPLINE_ANNOTATOR", preferences().value("annotator", login).toString());
+    return qEnvironmentVariable("WARPLINE_ANNOTATOR", settings().value("annotator", login).toString());
 }
 
 void setCurrentAuthor(const QString& name) {
-    name.trimmed().isEmpty() ? preferences().remove("annotator")
-                             : preferences().setValue("annotator", name.simplified());
+    name.trimmed().isEmpty() ? settings().remove("annotator") : settings().setValue("annotator", name.simplified());
 }
 
 void History::commit(const Edit& edit) {

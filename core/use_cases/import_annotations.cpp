@@ -9,6 +9,8 @@
 
 #include <QDirIterator>
 
+#include <future>
+
 namespace warpline {
 namespace {
 
@@ -31,16 +33,27 @@ public:
     using Failure::Failure;
 };
 
-/// Takes one file into the project, as one edit.
+/// What the files read so far add up to. Nothing is stored until all have been read.
+struct Gathered {
+    explicit Gathered(Project start) : project(std::move(start)), finder(project), labels(project.labels) {}
+
+    Project project; ///< With the edits, but without their labels.
+    VideoFinder finder;
+    LabelFinder labels;
+    ExportNotes notes;
+    QList<Edit> edits;
+    QHash<TierId, Alignment> alignments;
+};
+
+/// Adds one file to what has been gathered, or nothing of it.
 class FileImport {
 public:
-    FileImport(Store& store, Project& project, const VideoFinder& finder, const QString& path,
+    FileImport(Store& store, Gathered& gathered, const QString& path, AnnotationFile file,
                const AnnotationRequest& request)
-        : store_(store), project_(project), finder_(finder), path_(path), request_(request),
-          file_(readAnnotations(path, {request.rate, std::bind_front(&FileImport::lengthOf, this)})),
-          edit_(Text::tr("Import %1").arg(QFileInfo(path).fileName())), book_(project.labels), labels_(book_) {}
+        : store_(store), gathered_(gathered), project_(gathered.project), finder_(gathered.finder), path_(path),
+          request_(request), file_(std::move(file)), labels_(gathered.labels) {}
 
-    qsizetype run(ExportNotes& notes, Report& report) {
+    qsizetype run(Report& report) {
         const auto isEmpty = [](const WrittenTier& tier) { return tier.entries.isEmpty() && tier.points.isEmpty(); };
         if (std::ranges::all_of(file_.tiers, isEmpty) && file_.vocabulary.isEmpty() && file_.testVideos.isEmpty() &&
             file_.report.failures.isEmpty()) {
@@ -50,31 +63,26 @@ public:
         qsizetype added = 0;
         try {
             adoptVocabulary();
-            added = mergeTiers(notes);
+            added = mergeTiers();
         } catch (const MissingRate& failure) {
             throw MissingRate(path_, failure.message());
         } catch (const Failure& failure) {
             throw Failure(path_, failure.message());
         }
         reportMissing();
-        commit();
+        handIn();
         report.add(file_.report);
         return added;
     }
 
 private:
-    std::optional<Seconds> lengthOf(const QString& video) const {
-        const std::optional<qsizetype> index = finder_.find(video);
-        return index ? std::optional(project_.videos.at(*index).video.duration) : std::nullopt;
-    }
-
     /// What a person has set up in this project comes before what a file says.
     void adoptVocabulary() {
         for (VocabularyEntry entry : std::as_const(file_.vocabulary)) {
             if (!Report().attempt([&] { requireLabelName(entry.label); })) {
                 continue;
             }
-            if (const Label* known = book_.find(entry.label)) {
+            if (const Label* known = labels_.book.find(entry.label)) {
                 entry = {.label = entry.label,
                          .key = known->key.isEmpty() ? entry.key : known->key,
                          .colour = known->colour.isEmpty() ? entry.colour : known->colour,
@@ -82,7 +90,7 @@ private:
                          .isListed = entry.isListed};
             }
             entry.label = entry.label.simplified();
-            adopt(book_, entry);
+            adopt(labels_.book, entry);
         }
     }
 
@@ -118,7 +126,7 @@ private:
         return mergers_.at(index);
     }
 
-    qsizetype mergeTiers(ExportNotes& notes) {
+    qsizetype mergeTiers() {
         const bool hasSeveral = std::ranges::any_of(
             file_.tiers, [this](const WrittenTier& each) { return each.video != file_.tiers.constFirst().video; });
         QSet<QString> tierNames;
@@ -136,7 +144,7 @@ private:
                                                                         : QFileInfo(path_).completeBaseName());
                 continue;
             }
-            tier.isComplete &= !notes.leavesTimeOpen(path_, project_.videos.at(*index).video.name, tier.name);
+            tier.isComplete &= !gathered_.notes.leavesTimeOpen(path_, project_.videos.at(*index).video.name, tier.name);
             tier.name =
                 !request_.tier.isEmpty() && (tier.name.isEmpty() || tierNames.size() == 1) ? request_.tier : tier.name;
             added += mergerFor(*index).merge(tier, request_.rate, path_, file_.report);
@@ -167,33 +175,71 @@ private:
         }
     }
 
-    void commit() {
-        std::ranges::for_each(mergers_, [](const auto& each) { each.second.finish(); });
-        book_.addChangesTo(edit_);
-        store_.atomically([&] {
-            store_.history().commit(edit_);
-            for (const auto& [index, merger] : mergers_) {
-                for (const auto& [tier, alignment] : merger.alignments().asKeyValueRange()) {
-                    store_.saveAlignment(tier, alignment);
-                }
-            }
-        });
-        applyEdit(project_, edit_);
+    void handIn() {
+        Project touched; // so that a file costs nothing for the videos that it is not about
+        for (const auto& [index, merger] : mergers_) {
+            merger.finish();
+            touched.videos << project_.videos.at(index);
+        }
+        applyEdit(touched, edit_);
+        for (const TierId tier : edit_.revisedTiers()) {
+            gathered_.alignments.remove(tier);
+        }
+        for (const auto& [index, merger] : mergers_) {
+            gathered_.project.videos[index] = touched.videos.takeFirst();
+            gathered_.alignments.insert(merger.alignments());
+        }
+        gathered_.labels = labels_;
+        gathered_.edits << edit_;
     }
 
     Store& store_;
-    Project& project_;
+    Gathered& gathered_;
+    const Project& project_;
     const VideoFinder& finder_;
     QString path_;
     const AnnotationRequest& request_;
     AnnotationFile file_;
-    Edit edit_;
-    LabelBook book_;
+    Edit edit_{QString()};
     LabelFinder labels_;
     std::map<qsizetype, AnnotationMerger> mergers_;
     QStringList missing_;
     QSet<qsizetype> namedExactly_;
 };
+
+/// On all cores. A file's Failure is thrown when its result is asked for.
+std::vector<std::future<AnnotationFile>> readAll(const QStringList& files, const Gathered& gathered,
+                                                 const AnnotationRequest& request, const Job& job) {
+    const auto lengthOf = [&](const QString& video) {
+        const std::optional<qsizetype> index = gathered.finder.find(video);
+        return index ? std::optional(gathered.project.videos.at(*index).video.duration) : std::nullopt;
+    };
+    std::vector<std::future<AnnotationFile>> results(files.size());
+    forEachItem(job, Text::tr("Importing annotations"), QList<double>(files.size(), 1),
+                [&](qsizetype index, const ItemProgress&) {
+                    std::packaged_task<AnnotationFile()> task(
+                        [&] { return readAnnotations(files[index], {request.rate, lengthOf}); });
+                    results[index] = task.get_future();
+                    task();
+                });
+    return results;
+}
+
+void commitGathered(Store& store, const Gathered& gathered, const QString& description) {
+    Edit edit = combined(description, gathered.edits);
+    gathered.labels.book.addChangesTo(edit);
+    // The first edit of a tier is the one that saw it as it is stored.
+    std::for_each(gathered.edits.rbegin(), gathered.edits.rend(),
+                  [&](const Edit& each) { edit.expectedRevisions.insert(each.expectedRevisions); });
+    const QSet<TierId> revised = edit.revisedTiers();
+    edit.expectedRevisions.removeIf([&](const auto& entry) { return !revised.contains(entry.key()); });
+    store.atomically([&] {
+        store.history().commit(edit);
+        for (const auto& [tier, alignment] : gathered.alignments.asKeyValueRange()) {
+            store.saveAlignment(tier, {edit.id, alignment.steps});
+        }
+    });
+}
 
 } // namespace
 
@@ -208,16 +254,16 @@ AnnotationResult importAnnotations(Store& store, const AnnotationRequest& reques
         result.report.fail(request.paths.join(u", "_s),
                            Text::tr("holds no timed annotations. Name a table by itself."));
     }
-    Project project = store.snapshot();
+    Gathered gathered(store.snapshot());
     if (request.times != TimesAre::Ignored) {
-        project.requireSighted();
+        gathered.project.requireSighted();
     }
-    const VideoFinder finder(project);
-    ExportNotes notes;
-    for (double done = 0; const QString& file : files) {
-        job.progress(Text::tr("Importing annotations"), done++ / static_cast<double>(files.size()));
+    std::vector<std::future<AnnotationFile>> read = readAll(files, gathered, request, job);
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        const QString& file = files[index];
+        job.throwIfCancelled();
         try {
-            result.added += FileImport(store, project, finder, file, request).run(notes, result.report);
+            result.added += FileImport(store, gathered, file, read[index].get(), request).run(result.report);
             ++result.files;
         } catch (const MissingVideo& failure) {
             result.needVideo << file;
@@ -229,6 +275,8 @@ AnnotationResult importAnnotations(Store& store, const AnnotationRequest& reques
             result.report.failures << failure.message();
         }
     }
+    commitGathered(store, gathered,
+                   Text::tr("Import %1").arg(QFileInfo(absolutePath(request.paths.value(0))).fileName()));
     return result;
 }
 

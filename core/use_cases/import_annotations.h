@@ -25,7 +25,7 @@ struct AnnotationResult {
     QString summary() const;
 };
 
-/// Each file is one edit. A bad one changes nothing, and the others go through.
+/// All files make one edit. A bad one changes nothing, and the others go through.
 AnnotationResult importAnnotations(Store& store, const AnnotationRequest& request, const Job& job);
 
 } // namespace warpline

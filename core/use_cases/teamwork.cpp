@@ -2,6 +2,7 @@
 
 #include "core/annotation/apply_edit.h"
 #include "core/common/files.h"
+#include "core/features/cache.h"
 #include "core/formats/writers/timed_text.h"
 #include "core/importing/video_finder.h"
 #include "core/team/agreement.h"
@@ -249,7 +250,8 @@ void makeBlindCopy(Store& store, const QString& path, bool withTranscripts) {
     if (QFileInfo::exists(path)) {
         throw Failure(path, Text::tr("already exists. A blind copy needs a new file."));
     }
-    const Edit edit = blankStart(store.snapshot(), {absolutePath(path)}, withTranscripts);
+    const Project project = store.snapshot();
+    const Edit edit = blankStart(project, {absolutePath(path)}, withTranscripts);
     const QDir folder = QFileInfo(path).dir();
     folder.mkpath(u"."_s);
     const QTemporaryDir staging(folder.filePath(u".unfinished-XXXXXX"_s));
@@ -264,6 +266,9 @@ void makeBlindCopy(Store& store, const QString& path, bool withTranscripts) {
             copyMedia(edit, store, copy);
             copy.history().commit(edit);
         });
+    }
+    if (FeatureCache::of(project.path) != FeatureCache::shared()) {
+        FeatureCache::beside(absolutePath(path)).privateFolder(); // the footage is as sensitive in the copy
     }
     if (!unfinished.rename(path)) {
         throw Failure(path, Text::tr("cannot be written: %1.").arg(unfinished.errorString()));

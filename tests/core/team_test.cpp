@@ -258,6 +258,7 @@ TEST_F(Team, InheritedWorkIsNotASecondOpinion) {
 
 TEST_F(Team, ABlindCopyHoldsAndGetsNoSuggestionsOrWork) {
     pinIn(projectPath(), {0, 31});
+    QDir().mkdir(projectPath() + u"-cache"_s);
     ui->open(projectPath());
     ui->command(u"Work blind"_s);
     WindowDriver::until([this] { return ui->desk().project().isBlind; });
@@ -267,6 +268,7 @@ TEST_F(Team, ABlindCopyHoldsAndGetsNoSuggestionsOrWork) {
     EXPECT_EQ(shown.steps.size(), 4);
     EXPECT_TRUE(std::ranges::none_of(shown.steps, &Step::hasPins) && shown.alignment.steps.isEmpty());
     EXPECT_EQ(Store(blind).history().entries().size(), 1);
+    EXPECT_TRUE(QFileInfo(blind + u"-cache"_s).isDir());
     for (const QStringList& command : {QStringList{u"align"_s, blind},
                                        {u"segment"_s, blind},
                                        {u"train"_s, blind},

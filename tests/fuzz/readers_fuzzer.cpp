@@ -17,8 +17,7 @@ namespace {
 void importFuzzed(const QString& path, Report& report) {
     constexpr std::int64_t kFrames = 3000;
     const AnnotationFile file = readAnnotations(path, {25, [](const QString&) { return Seconds(180); }});
-    LabelBook book({});
-    LabelFinder labels(book);
+    LabelFinder labels(QList<Label>{});
     Edit edit;
     AnnotatedVideo video{{.id = VideoId::create(), .frames = kFrames, .duration = Seconds(120)}};
     video.tiers << video.newTier({});

@@ -47,11 +47,12 @@ private:
         qint64 line;
     };
 
-    QString attribute(const char* name) const { return xml_.attributes().value(QLatin1StringView(name)).toString(); }
+    QString attribute(const char* name) const { return attributes_.value(QLatin1StringView(name)).toString(); }
     WrittenEntry& entryAt(const QString& id) { return tiers_[places_[id].tier].entries[places_[id].entry]; }
 
     void takeElement() {
         const QStringView name = xml_.name();
+        attributes_ = xml_.attributes();
         isVocabulary_ |= name == u"CV_RESOURCE";
         isEaf_ |= name == u"ANNOTATION_DOCUMENT" || isVocabulary_;
         entryNeedsValue_ |= name == u"CV_ENTRY_ML";
@@ -116,6 +117,7 @@ private:
 
     QString path_;
     QXmlStreamReader xml_;
+    QXmlStreamAttributes attributes_;
     QList<WrittenTier>& tiers_;
     QList<VocabularyEntry>& vocabulary_;
     bool isEaf_ = false;
