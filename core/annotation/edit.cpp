@@ -1,5 +1,7 @@
 #include "core/annotation/edit.h"
 
+#include <numeric>
+
 namespace warpline {
 namespace {
 
@@ -13,6 +15,10 @@ void reverse(QList<Change<Record>>& changes) {
 template <class Record>
 void combine(QList<Change<Record>>& all, const QList<Edit>& edits) {
     QHash<decltype(Record::id), qsizetype> indexOf;
+    const qsizetype most = std::transform_reduce(edits.begin(), edits.end(), qsizetype{0}, std::plus(),
+                                                 [](const Edit& edit) { return edit.of<Record>().size(); });
+    indexOf.reserve(most);
+    all.reserve(most);
     for (const Edit& edit : edits) {
         for (const Change<Record>& change : edit.of<Record>()) {
             if (const qsizetype index = indexOf.value(change.latest().id, -1); index >= 0) {

@@ -22,7 +22,8 @@ body { font: 15px/1.45 system-ui, sans-serif; color: #1c2026; background: #fff; 
 h1 { margin-bottom: 0 } h2 { margin: 1.8em 0 .3em; font-size: 1.2em } p, small { color: #59616d } p { margin: .3em 0 .8em }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { padding: .3em .6em; border-bottom: 1px solid #e2e5ea; text-align: right } th { color: #59616d; font-weight: 600 }
-th:first-child, td:first-child { text-align: left; padding-left: 0; overflow-wrap: anywhere }
+th:first-child, td:first-child { text-align: left; padding-left: 0; min-width: 9em; overflow-wrap: anywhere }
+@media print { body { font-size: 11px; margin: 0; padding: 0 } }
 .figures { margin-top: 1.2em } .figures div { display: inline-block; margin: 0 2.5em .5em 0 } .figures b { display: block; font-size: 1.8em }
 .videos td:first-child { width: 14em } .videos td:last-child { width: 6em } .videos tr { break-inside: avoid }
 svg { display: block; width: 100%; height: 22px; background: #eef0f3 } img { width: 12.5%; vertical-align: top }

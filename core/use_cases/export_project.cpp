@@ -98,9 +98,12 @@ private:
         tier.segments.removeIf([&](const Segment& segment) {
             return segment.frames.empty() || (!takesSuggestions && !segment.confirmed);
         });
-        result_.frames += video.frames;
+        if (request_.confirmedOnly && tier.segments.isEmpty() && tier.marks.isEmpty()) {
+            return false;
+        }
+        result_.frames += annotation.steps.isEmpty() && format_.of == Everything ? 0 : video.frames;
         result_.unreviewedFrames += unreviewed;
-        return !request_.confirmedOnly || !tier.segments.isEmpty() || !tier.marks.isEmpty();
+        return true;
     }
 
     Store& store_;
@@ -126,7 +129,8 @@ QJsonObject openTiersAmong(const QList<ExportedTier>& tiers) {
 QList<ExportedFile> featureFiles(Store& store, const Project& project, const QList<ExportedTier>& tiers) {
     // All videos need the same width, so appearance goes in only where all have it.
     const bool hasAppearance = std::ranges::all_of(tiers, [&](const ExportedTier& tier) {
-        return !tier.record.hasFeatures() && !needsAnalysis(project, {tier.record, tier.annotation.tier}, Measure::Appearance);
+        return !tier.record.hasFeatures() &&
+               !needsAnalysis(project, {tier.record, tier.annotation.tier}, Measure::Appearance);
     });
     QList<ExportedFile> files;
     for (const ExportedTier& tier : tiers) {
@@ -139,8 +143,8 @@ QList<ExportedFile> featureFiles(Store& store, const Project& project, const QLi
                       {},
                       [&, hasAppearance](const QString& path, const ItemProgress& progress) {
                           const Footage footage(tier.record, tier.annotation.tier);
-                          const FeatureLoader loader{project, footage, store.indexOf(tier.record),
-                                                     threadsForEachOf(1), progress};
+                          const FeatureLoader loader{project, footage, store.indexOf(tier.record), threadsForEachOf(1),
+                                                     progress};
                           std::vector<alignment::Samples> parts{loader.motionOrOwn()};
                           hasAppearance ? parts.push_back(loader.appearance(nullptr)) : void();
                           writeFrameFeatures(path, parts, tier.times.count());

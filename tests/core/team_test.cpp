@@ -201,8 +201,8 @@ TEST_F(Team, TheWindowShowsConflictsSideBySideAndUndoesAMerge) {
     merge();
     ui->open(projectPath());
     ui->press(u"]"_s);
-    EXPECT_EQ(ui->part<QListWidget>(u"This project's version"_s).item(1)->text(), u"31 – …  do_bbb"_s);
-    EXPECT_EQ(ui->part<QListWidget>(u"The other version"_s).item(1)->text(), u"36 – …  do_bbb"_s);
+    EXPECT_EQ(ui->part<QListWidget>(u"This project's version"_s).item(1)->text(), u"do_bbb from 31"_s);
+    EXPECT_EQ(ui->part<QListWidget>(u"The other version"_s).item(1)->text(), u"do_bbb from 36"_s);
     EXPECT_EQ(ui->desk().scene().comparison.title, u"second"_s);
     ui->press(u"] ["_s);
     ui->settle();

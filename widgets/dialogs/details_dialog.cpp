@@ -8,9 +8,7 @@
 namespace warpline {
 
 DetailsDialog::DetailsDialog(const QList<Detail>& details, VideoId video, QWidget* parent)
-    : ListDialog(tr("Details"),
-                 tr("These go to BORIS and to JSON. Put | between the modifiers of different sets. A tier with no "
-                    "subject is its own."),
+    : ListDialog(tr("Details"), tr("These are exported to BORIS and JSON. Put | between modifiers of different sets."),
                  {tr("Of"), tr("Name"), tr("Value")}, parent) {
     resize(680, 380);
     list->setColumnWidth(0, 250);

@@ -68,7 +68,7 @@ ExportDialog::ExportDialog(const Project& project, const ExportRequest& last, QW
     form->addRow(QString(), confirmedOnly);
     form->addRow(QString(), withFeatures);
     form->addRow(QString(), hintLabel(tr("So far, %1 of the project is confirmed.").arg(confirmedShare(project))));
-    form->addRow(tr("Losses:"), losses);
+    form->addRow(QString(), losses);
     form->addRow(buttons);
     form->setRowVisible(tier, tier->count() > 2);
     start->setDefault(true);

@@ -15,8 +15,11 @@ constexpr qsizetype kMostDisagreements = 200;
 void listParts(QListWidget& column, const QList<Disagreement::Part>& parts) {
     column.clear();
     for (const auto& [label, start, end, frames] : parts.mid(0, kMostDisagreements)) {
-        const auto number = [](std::optional<Frame> frame) { return frame ? QString::number(frame->value()) : u"…"_s; };
-        column.addItem(start || end ? u"%1 – %2  %3"_s.arg(number(start), number(end), label) : label);
+        const auto number = [](std::optional<Frame> frame) { return QString::number(frame.value_or(Frame()).value()); };
+        const std::array texts{label, DisagreementPanel::tr("%1 from %2").arg(label, number(start)),
+                               DisagreementPanel::tr("%1 until %2").arg(label, number(end)),
+                               u"%1 %2–%3"_s.arg(label, number(start), number(end))};
+        column.addItem(texts.at((start ? 1 : 0) + (end ? 2 : 0)));
         column.item(column.count() - 1)
             ->setData(Qt::UserRole, static_cast<qint64>(start.value_or(end.value_or(frames.start)).value()));
     }
@@ -40,6 +43,7 @@ DisagreementPanel::DisagreementPanel(QAction* keepOurs, QAction* takeTheirs, QWi
     for (const auto& [name, parts, action] :
          {std::tuple{ownName, ours_, keepOurs}, {theirName_, theirs_, takeTheirs}}) {
         parts->setFocusPolicy(Qt::NoFocus);
+        parts->setTextElideMode(Qt::ElideMiddle);
         parts->setSelectionMode(QAbstractItemView::NoSelection);
         parts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         parts->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);

@@ -51,8 +51,11 @@ double JsonFile::number(const QJsonValue& value, const QString& where) const {
 }
 
 QList<QJsonValue> itemsOf(const QJsonValue& list) {
-    const QJsonArray array = list.toArray();
-    QList<QJsonValue> items(array.begin(), array.end());
+    if (list.isArray()) {
+        const QJsonArray array = list.toArray();
+        return {array.begin(), array.end()};
+    }
+    QList<QJsonValue> items;
     QStringList keys = list.toObject().keys();
     std::ranges::stable_sort(keys, {}, [](const QString& key) { return key.toInt(); });
     std::ranges::transform(keys, std::back_inserter(items), [&](const QString& key) { return list[key]; });

@@ -63,6 +63,7 @@ private:
     void readTask(const QJsonValue& task) {
         // A webhook's message has the task inside it, and one annotation.
         data_ = (task[u"task"].isObject() ? task[u"task"] : task)[u"data"];
+        rate_.reset();
         const QString address = data_[config_.videoKey].toString(data_[u"video_url"].toString());
         video_ = QUrl::fromPercentEncoding(address.section(u"?d="_s, -1).toUtf8());
         QList<QJsonValue> annotations = itemsOf(task[u"annotations"]) << task[u"annotation"];
@@ -81,7 +82,11 @@ private:
         }
     }
 
-    double rate() const {
+    /// Of the task in hand. Only a task that counts frames needs one.
+    double rate() {
+        if (rate_) {
+            return *rate_;
+        }
         const QString written =
             config_.rate.startsWith(u'$') ? data_[config_.rate.sliced(1)].toVariant().toString() : config_.rate;
         const double value = written.isEmpty() ? json_.rate.value_or(0) : written.toDouble();
@@ -90,7 +95,7 @@ private:
                 json_.path, Text::tr("counts frames at the frameRate of its labelling config, which it does not give. "
                                      "Put that config beside it as config.xml, or give the rate with --fps."));
         }
-        return value;
+        return rate_.emplace(value);
     }
 
     void readResults(const QJsonValue& annotation, bool isSuggested) {
@@ -119,7 +124,7 @@ private:
     static bool isGiven(const QJsonValue& bound) { return !bound.isNull() && !bound.isUndefined(); }
 
     /// Frames count from 1 and include the end. A bound that is missing is left to the aligner.
-    std::pair<Moment, Moment> timesOf(const QJsonValue& range, bool isInSeconds) const {
+    std::pair<Moment, Moment> timesOf(const QJsonValue& range, bool isInSeconds) {
         const auto moment = [&](const QJsonValue& bound, double before) {
             return isGiven(bound) ? Moment(Seconds((json_.number(bound, video_) - before) / (isInSeconds ? 1 : rate())))
                                   : Moment();
@@ -140,6 +145,7 @@ private:
     StudioConfig config_;
     QJsonValue data_;
     QString video_;
+    std::optional<double> rate_;
     QHash<QString, qsizetype> tiers_;
     qsizetype withoutRange_ = 0;
 };
