@@ -87,6 +87,7 @@ warpline_layer(core
     importing/annotation_merger.cpp
     importing/boxes.cpp
     importing/examples.cpp
+    importing/gathered_annotations.cpp
     importing/lanes.cpp
     importing/plan.cpp
     importing/probe.cpp
@@ -156,6 +157,7 @@ warpline_layer(core
     team/lineage.cpp
     team/project_merge.cpp
     team/step_merge.cpp
+    team/two_copies.cpp
     training/confirmed_work.cpp
     training/examination.cpp
     training/model_file.cpp
@@ -164,10 +166,12 @@ warpline_layer(core
     use_cases/accuracy.cpp
     use_cases/add_pins.cpp
     use_cases/affordance.cpp
+    use_cases/agree.cpp
     use_cases/align.cpp
     use_cases/analyse.cpp
     use_cases/analyse_on_cluster.cpp
     use_cases/atlas.cpp
+    use_cases/blind_copy.cpp
     use_cases/check.cpp
     use_cases/comparison.cpp
     use_cases/export_losses.cpp
@@ -176,6 +180,7 @@ warpline_layer(core
     use_cases/import_files.cpp
     use_cases/keep_cache.cpp
     use_cases/make_sample.cpp
+    use_cases/merge.cpp
     use_cases/project_place.cpp
     use_cases/recognise.cpp
     use_cases/relink.cpp
@@ -184,7 +189,6 @@ warpline_layer(core
     use_cases/segment.cpp
     use_cases/statistics.cpp
     use_cases/status.cpp
-    use_cases/teamwork.cpp
     use_cases/train.cpp
     use_cases/train_recogniser.cpp
     use_cases/versions.cpp

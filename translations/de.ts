@@ -258,10 +258,6 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
         <translation>Details</translation>
     </message>
     <message>
-        <source>These go to BORIS and to JSON. Put | between the modifiers of different sets. A tier with no subject is its own.</source>
-        <translation>Diese Angaben werden für BORIS und als JSON exportiert. Trennen Sie Modifikatoren verschiedener Gruppen mit |. Eine Spur ohne Subjekt gilt selbst als Subjekt.</translation>
-    </message>
-    <message>
         <source>Of</source>
         <translation>Gehört zu</translation>
     </message>
@@ -280,6 +276,10 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
     <message>
         <source>Name of the variable, such as &quot;weather&quot;:</source>
         <translation>Name der Variablen, etwa „Wetter“:</translation>
+    </message>
+    <message>
+        <source>These are exported to BORIS and JSON. Put | between modifiers of different sets.</source>
+        <translation>Sie werden nach BORIS und JSON exportiert. Setzen Sie | zwischen Modifikatoren verschiedener Gruppen.</translation>
     </message>
 </context>
 <context>
@@ -323,6 +323,14 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 ab %2</translation>
+    </message>
+    <message>
+        <source>%1 until %2</source>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -378,10 +386,6 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
     <message>
         <source>What will be lost</source>
         <translation>Was verloren geht</translation>
-    </message>
-    <message>
-        <source>Losses:</source>
-        <translation>Verluste:</translation>
     </message>
 </context>
 <context>

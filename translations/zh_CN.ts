@@ -258,10 +258,6 @@ Drop it on this window, or choose File, Find moved videos.</source>
         <translation>详细信息</translation>
     </message>
     <message>
-        <source>These go to BORIS and to JSON. Put | between the modifiers of different sets. A tier with no subject is its own.</source>
-        <translation>这些信息会导出到 BORIS 和 JSON。不同组的修饰符之间用 | 分隔。未指定观察对象的层，以其自身为观察对象。</translation>
-    </message>
-    <message>
         <source>Of</source>
         <translation>所属</translation>
     </message>
@@ -280,6 +276,10 @@ Drop it on this window, or choose File, Find moved videos.</source>
     <message>
         <source>Name of the variable, such as &quot;weather&quot;:</source>
         <translation>变量的名称，例如“天气”：</translation>
+    </message>
+    <message>
+        <source>These are exported to BORIS and JSON. Put | between modifiers of different sets.</source>
+        <translation>这些内容会导出到 BORIS 和 JSON。不同组的修饰符之间请用 | 分隔。</translation>
     </message>
 </context>
 <context>
@@ -323,6 +323,14 @@ Drop it on this window, or choose File, Find moved videos.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 自 %2 起</translation>
+    </message>
+    <message>
+        <source>%1 until %2</source>
+        <translation>%1 至 %2 止</translation>
     </message>
 </context>
 <context>
@@ -378,10 +386,6 @@ Drop it on this window, or choose File, Find moved videos.</source>
     <message>
         <source>What will be lost</source>
         <translation>将丢失的内容</translation>
-    </message>
-    <message>
-        <source>Losses:</source>
-        <translation>丢失内容：</translation>
     </message>
 </context>
 <context>

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "core/importing/lanes.h"
+#include "core/importing/gathered_annotations.h"
 #include "core/jobs/job.h"
-#include "core/store/store.h"
 
 namespace warpline {
-
-struct AnnotationRequest {
-    QStringList paths; ///< Files, and folders of them.
-    QString video;     ///< For all of them, in place of pairing by name.
-    QString tier;      ///< For those that name none, or only one.
-    TimesAre times = TimesAre::Exact;
-    std::optional<double> rate; ///< For those that count frames at a rate that they do not give.
-};
 
 struct AnnotationResult {
     qsizetype files = 0;
