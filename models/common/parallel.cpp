@@ -14,7 +14,9 @@ namespace warpline {
 namespace {
 
 // Inside a loop that keeps all cores busy, more threads would only get in each other's way.
-thread_local bool isSharingCores = false;
+// It starts as true for mold 1.10, which now and then links a program that cannot be loaded if every thread_local is
+// zero.
+thread_local bool hasSpareCores = true;
 
 } // namespace
 
@@ -33,7 +35,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
     std::once_flag failed;
     std::exception_ptr failure;
     const auto drain = [&] {
-        const bool wasSharing = std::exchange(isSharingCores, isSharingCores || count >= usableCores());
+        const bool hadSpareCores = std::exchange(hasSpareCores, hasSpareCores && count < usableCores());
         try {
             for (std::size_t index = next++; index < count; index = next++) {
                 work(index);
@@ -42,11 +44,11 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
             next = count;
             std::call_once(failed, [&] { failure = std::current_exception(); });
         }
-        isSharingCores = wasSharing;
+        hasSpareCores = hadSpareCores;
     };
     {
         std::vector<std::jthread> helpers;
-        for (std::size_t busy = 1; !isSharingCores && busy < std::min(count, usableCores()); ++busy) {
+        for (std::size_t busy = 1; hasSpareCores && busy < std::min(count, usableCores()); ++busy) {
             helpers.emplace_back(drain);
         }
         drain();
