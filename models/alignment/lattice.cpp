@@ -20,7 +20,7 @@ constexpr float kNegligibleShare = 1e-4F;
 // The corridor reaches this many units to each side: as many as the budget of cells allows, within these limits.
 constexpr std::int64_t kLeastReach = 24;
 constexpr std::int64_t kMostReach = 128;
-constexpr std::int64_t kCellBudget = 30'000'000;
+constexpr std::int64_t kCellBudget = 90'000'000;
 
 float costOf(double chance) {
     return static_cast<float>(-std::log(chance));
