@@ -38,6 +38,7 @@ Learner::Learner(Desk& desk, ProjectFiles& files) : desk_(desk), files_(files) {
     connect(&desk, &Desk::projectOpened, this, &Learner::startOver);
     connect(&desk, &Desk::edited, this, &Learner::noteEdit);
     connect(&files, &ProjectFiles::aligning, &refits_, &JobQueue::cancel);
+    connect(&files, &ProjectFiles::aligning, &checks_, &JobQueue::cancel);
     connect(&files, &ProjectFiles::aligned, this, [this](const AlignmentResult& result) {
         needsCheck_ = true;
         noteFit(result);
@@ -62,6 +63,7 @@ Learner::Learner(Desk& desk, ProjectFiles& files) : desk_(desk), files_(files) {
 void Learner::startOver() {
     refitTimer_.stop();
     refits_.cancel();
+    checks_.cancel();
     measuring_.cancel();
     isHolding_ = false;
     wording_.cancel();
@@ -182,7 +184,8 @@ void Learner::checkWording() {
 
 void Learner::check() {
     checkWording();
-    desk_.runOnStore(refits_, [this](Store& store, const Job& job) {
+    checks_.cancel();
+    desk_.runOnStore(checks_, [this](Store& store, const Job& job) {
         QList<Suspicion> found = checkTranscripts(store, {}, job).suspicions;
         found.removeIf([](const Suspicion& each) { return !each.isLikely(); });
         return [this, found] {

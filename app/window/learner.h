@@ -15,7 +15,9 @@ public:
 
     /// Long enough to need a progress bar, and kept apart so that refits do not wait for it.
     JobQueue& measuring() { return measuring_; }
-    bool isBusy() const { return refits_.isBusy() || measuring_.isBusy() || wording_.isBusy() || isHolding_; }
+    bool isBusy() const {
+        return refits_.isBusy() || checks_.isBusy() || measuring_.isBusy() || wording_.isBusy() || isHolding_;
+    }
 
     /// The likely ones that still apply, the most suspect first. Confirming a step vouches for it.
     QList<Suspicion> suspicions() const;
@@ -50,6 +52,7 @@ private:
     bool isHolding_ = false;
     JobQueue measuring_;
     JobQueue wording_; ///< Apart too, since its first job downloads a model and learns from WordNet.
+    JobQueue checks_;  ///< And so is this, which takes longer than a refit in a large project.
     JobQueue refits_;
 };
 

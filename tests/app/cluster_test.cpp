@@ -1,7 +1,11 @@
 #include "core/cluster/work_file.h"
 #include "core/common/files.h"
+#include "core/features/appearance.h"
+#include "core/features/motion.h"
+#include "support/fixtures.h"
 #include "support/program.h"
-#include "support/project_test.h"
+#include "support/recognition_fixtures.h"
+#include "support/scratch.h"
 #include "support/slurm_cluster.h"
 
 #include <QDirIterator>
@@ -15,9 +19,10 @@ namespace {
 class Cluster : public Scratch {
 protected:
     /// Videos that differ in length. No shell or pattern may read the project's name.
-    void importVideos(int count) const {
+    void importVideos(int count, int frames = 400) const {
         for (int index = 0; index < count; ++index) {
-            fixtures::numberedVideo(path(u"videos/%1.mkv"_s.arg(index)), 400 + index, u"-preset ultrafast"_s, u"15"_s);
+            fixtures::numberedVideo(path(u"videos/%1.mkv"_s.arg(index)), frames + index, u"-preset ultrafast"_s,
+                                    u"15"_s);
         }
         ASSERT_EQ(runProgram({u"import"_s, projectFile, path(u"videos"_s)}).status, 0);
         ASSERT_EQ(runProgram({u"cache"_s, projectFile, u"--beside"_s}).status, 0);
@@ -32,7 +37,7 @@ protected:
         QMap<QString, QByteArray> contents;
         for (const QFileInfo& entry : cache.entries()) {
             if (entry.suffix() == u"entry") {
-                contents.insert(FeatureCache::fingerprintIn(entry), MappedFile(entry.filePath()).bytes().toByteArray());
+                contents.insert(entry.completeBaseName(), MappedFile(entry.filePath()).bytes().toByteArray());
             }
         }
         return contents;
@@ -77,15 +82,15 @@ protected:
         return held.first();
     }
 
-    QStringList fingerprintsInWorkFiles() const {
-        QStringList fingerprints;
+    QStringList entriesInWorkFiles() const {
+        QStringList names;
         for (QDirIterator files(cache.folder(), {u"*.work"_s}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             for (const WorkFile::Item& item : WorkFile::read(files.next()).items) {
-                fingerprints << item.footage.video.mediaFingerprint;
+                names << u"%1.%2"_s.arg(item.footage.video.mediaFingerprint, kMotionMethod);
             }
         }
-        return fingerprints;
+        return names;
     }
 
 private:
@@ -109,7 +114,7 @@ TEST_F(RealSlurm, WithOneTaskKilledAndOneCancelledTheResultEqualsALocalRun) {
     SlurmCluster::call(u"scancel --quiet --batch --signal=KILL %1_0"_s.arg(first));
 
     const QString second = nextHeldJob(first);
-    EXPECT_THAT(fingerprintsInWorkFiles() + entries().keys(), testing::UnorderedElementsAreArray(local.keys()))
+    EXPECT_THAT(entriesInWorkFiles() + entries().keys(), testing::UnorderedElementsAreArray(local.keys()))
         << "only what is missing is done again";
     SlurmCluster::call(u"scontrol release "_s + second);
     const auto outcome = coordinator.finish();
@@ -118,6 +123,19 @@ TEST_F(RealSlurm, WithOneTaskKilledAndOneCancelledTheResultEqualsALocalRun) {
     EXPECT_THAT(outcome.errors, mentions("Slurm job " + first.toStdString()));
     EXPECT_TRUE(entries() == local);
     EXPECT_THAT(QDir(cache.folder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot), testing::IsEmpty());
+}
+
+TEST_F(RealSlurm, AppearanceEqualsALocalRunToo) {
+    if (const QString obstacle = fixtures::useRealModels({appearanceModel()}); !obstacle.isEmpty()) {
+        GTEST_SKIP() << obstacle.toStdString();
+    }
+    importVideos(2, 40);
+    ASSERT_EQ(runProgram({u"analyse"_s, projectFile}).status, 0);
+    const QMap<QString, QByteArray> local = entries();
+    EXPECT_EQ(local.size(), 4);
+    runProgram({u"cache"_s, projectFile, u"--clear"_s});
+    EXPECT_THAT(runProgram({u"analyse"_s, projectFile, u"--slurm"_s, u"2"_s}).output, mentions("Analysed 2 videos"));
+    EXPECT_TRUE(entries() == local);
 }
 
 TEST_F(RealSlurm, ProblemsAreToldAndStoppingCancelsTheJob) {
