@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Usage: bench.sh BUILD_DIR. Prints the tables of docs/benchmarks.md.
+# Usage: bench.sh BUILD_DIR [NAME...]. Prints the tables of docs/benchmarks.md, or those of the named benchmarks.
 #
-# The last needs the reference script and its data sets, in the folder that WARPLINE_SHARED names (../shared).
+# A name is that of a program NAME_benchmark, or "memory" or "reference". The last needs the reference script and its
+# data sets, in the folder that WARPLINE_SHARED names (../shared).
 set -euo pipefail
 bin=$1/bin
 root=$(dirname "$(dirname "$(readlink -f "$0")")")
@@ -55,28 +56,53 @@ analysis_memory() {
 }
 
 python=$root/build/reference/bin/python
-if ! "$python" -c 'import cv2, numba, scipy, torch, transformers' 2>/dev/null; then
-    echo "Installing the Python packages to compare with (5 GB) into build/reference" >&2
-    python3 -m venv "$root/build/reference"
-    "$python" -m pip install --quiet numpy scipy numba opencv-python-headless torch==2.11.0 transformers >&2
-fi
 
-for benchmark in "$bin"/*_benchmark; do
-    WARPLINE_SHARED=$shared WARPLINE_PYTHON=$python "$benchmark"
+install_python() {
+    if ! "$python" -c 'import cv2, numba, scipy, torch, transformers' 2>/dev/null; then
+        echo "Installing the Python packages to compare with (5 GB) into build/reference" >&2
+        python3 -m venv "$root/build/reference"
+        "$python" -m pip install --quiet numpy scipy numba opencv-python-headless torch==2.11.0 transformers >&2
+    fi
+}
+
+print_memory() {
+    local size
+    printf '| Picture | Peak MB, 10 s | Peak MB, 100 s |\n|---|---|---|\n'
+    for size in 640x360 1920x1080; do
+        echo "| $size | $(analysis_memory $size 10) | $(analysis_memory $size 100) |"
+    done
+}
+
+print_reference() {
+    if [[ ! -f $shared/reference/align.py ]]; then
+        echo "Skipped the comparison with the reference script: it is not in $shared."
+        return
+    fi
+    install_python
+    printf '| Set | Reference, accuracy | Warpline, accuracy | Reference, s | Warpline, s | Ratio |\n|---|---|---|---|---|---|\n'
+    compare_with_reference gtea-video
+    compare_with_reference gtea-features --fps 15
+    compare_with_reference salads-features --fps 3
+}
+
+mapfile -t known < <(basename -a -s _benchmark "$bin"/*_benchmark)
+known+=(memory reference)
+shift
+(($#)) || set -- "${known[@]}"
+for name in "$@"; do
+    if [[ " ${known[*]} " != *" $name "* ]]; then
+        echo "There is no benchmark \"$name\". There are: ${known[*]}" >&2
+        exit 2
+    fi
+done
+
+for name in "$@"; do
+    case $name in
+    memory | reference) "print_$name" ;;
+    *)
+        [[ $name != encoder ]] || install_python
+        WARPLINE_SHARED=$shared WARPLINE_PYTHON=$python "$bin/${name}_benchmark"
+        ;;
+    esac
     echo
 done
-
-printf '| Picture | Peak MB, 10 s | Peak MB, 100 s |\n|---|---|---|\n'
-for size in 640x360 1920x1080; do
-    echo "| $size | $(analysis_memory $size 10) | $(analysis_memory $size 100) |"
-done
-echo
-
-if [[ ! -f $shared/reference/align.py ]]; then
-    echo "Skipped the comparison with the reference script: it is not in $shared."
-    exit 0
-fi
-printf '| Set | Reference, accuracy | Warpline, accuracy | Reference, s | Warpline, s | Ratio |\n|---|---|---|---|---|---|\n'
-compare_with_reference gtea-video
-compare_with_reference gtea-features --fps 15
-compare_with_reference salads-features --fps 3

@@ -1,5 +1,6 @@
 // Times the real window, from a key press to the end of the paint that shows its result.
 
+#include "benchmarks/made_set.h"
 #include "core/common/files.h"
 #include "core/use_cases/import_files.h"
 #include "support/fixtures.h"
@@ -124,6 +125,17 @@ void timeProject(const QDir& folder, const QString& name, int minutes, int steps
     std::printf("| %s: peak memory, MB | %ld | |\n", qPrintable(name), usage.ru_maxrss / 1024);
 }
 
+void timeCrowd(const QDir& folder, const QString& name) {
+    MadeSet{.videos = 5000}.write(folder);
+    const QString project = folder.filePath(u"crowd.warpline"_s);
+    costOfCommand({u"import"_s, project, folder.path(), u"--fps"_s, u"15"_s});
+    costOfCommand({u"align"_s, project});
+    WindowDriver ui(kWindowSize);
+    printRow(name + u": open to first video"_s, {millisecondsUntil([&] { ui.window.files().open({project}); },
+                                                                   [&] { return ui.desk().tier() != nullptr; })});
+    timeKeys(ui, name, false);
+}
+
 /// Holds the left arrow down at 30 presses a second, and times each picture.
 void timeSteppingBack(const QDir& folder) {
     folder.mkpath(u"."_s);
@@ -158,9 +170,12 @@ int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", u"offscreen"_s).toUtf8());
     const QApplication application(argc, argv);
     std::puts("| In the window | Median, ms | 95th percentile, ms |\n|---|---|---|");
-    timeProject(scratch.filePath(u"short"_s), u"10 minutes, 100 steps"_s, 10, 100);
-    timeProject(scratch.filePath(u"long"_s), u"6 hours, 10,000 steps"_s, 360, 10'000);
-    timeSteppingBack(scratch.filePath(u"sharp"_s));
+    if (isWanted(u"long"_s)) {
+        timeProject(scratch.filePath(u"short"_s), u"10 minutes, 100 steps"_s, 10, 100);
+        timeProject(scratch.filePath(u"long"_s), u"6 hours, 10,000 steps"_s, 360, 10'000);
+    }
+    isWanted(u"many"_s) ? timeCrowd(scratch.filePath(u"many"_s), u"5,000 videos"_s) : void();
+    isWanted(u"1080p"_s) ? timeSteppingBack(scratch.filePath(u"sharp"_s)) : void();
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
