@@ -39,7 +39,9 @@ folders=("$work/seeds")
 [[ ! -d $real ]] || folders+=("$real")
 for target in "${targets[@]}"; do
     mkdir -p "$work/corpus/$target"
-    find "${folders[@]}" -type f | grep -E "${seeds[$target]}" | xargs -d '\n' install -m 644 --backup=existing -t "$work/corpus/$target"
+    find "${folders[@]}" -type f | grep -E "${seeds[$target]}" | while read -r seed; do
+        cat "$seed" >"$work/corpus/$target/$(cksum <"$seed" | tr ' ' -)"
+    done
 done
 
 fuzz() {

@@ -13,6 +13,10 @@ Seconds timeInCue(const QRegularExpressionMatch& match, int first) {
 
 QString plainCue(QString text) {
     static const QRegularExpression tags(uR"(</?[A-Za-z0-9][^<>]*>|\{\\[^{}]*\}|\x{2060})"_s);
+    if (std::ranges::none_of(std::as_const(text),
+                             [](QChar each) { return QStringView(u"<{&\u2060").contains(each); })) {
+        return text;
+    }
     text.remove(tags).replace(u"&lt;"_s, u"<"_s).replace(u"&gt;"_s, u">"_s).replace(u"&nbsp;"_s, u" "_s);
     return text.replace(u"&amp;"_s, u"&"_s);
 }
