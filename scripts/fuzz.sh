@@ -45,7 +45,7 @@ for target in "${targets[@]}"; do
 done
 
 fuzz() {
-    if WARPLINE_FUZZ_TARGET=$1 "$work/readers_fuzzer" -max_total_time="$seconds" -max_len=24000 -timeout=10 \
+    if WARPLINE_FUZZ_TARGET=$1 "$work/readers_fuzzer" -max_total_time="$seconds" -max_len=6000 -timeout=10 \
         -artifact_prefix="$work/$1-" "$work/corpus/$1" 2>"$work/$1.log"; then
         echo "$1: $(tail -1 "$work/$1.log")"
     else

@@ -28,7 +28,9 @@ inline CLI::Option* addTexts(CLI::App& command, const std::string& name, QString
 template <class Value>
 CLI::Option* addChoice(CLI::App& command, const std::string& name, Value& target,
                        const std::vector<std::pair<std::string, Value>>& choices, const std::string& help) {
-    const auto store = [&target, choices](const std::string& chosen) { target = std::ranges::find(choices, chosen, &std::pair<std::string, Value>::first)->second; };
+    const auto store = [&target, choices](const std::string& chosen) {
+        target = std::ranges::find(choices, chosen, &std::pair<std::string, Value>::first)->second;
+    };
     return command.add_option_function<std::string>(name, store, help)
         ->type_name("")
         ->transform(CLI::IsMember(choices, CLI::ignore_case));

@@ -160,7 +160,9 @@ bool ExportNotes::leavesTimeOpen(const QString& file, const QString& video, cons
         if (!manifests_.contains(folder.path())) {
             manifests_.insert(folder.path(), manifestOf(folder));
         }
-        for (const QJsonValue& facts : std::as_const(manifests_[folder.path()])) {
+        const QJsonObject manifest = manifests_.value(folder.path());
+        for (const QString& format : manifest.keys()) {
+            const QJsonValue facts = manifest[format];
             const QJsonArray tiers = facts[u"open_tiers"][video].toArray();
             if (facts[u"files"][folder.relativeFilePath(file)].isString() && !tiers.isEmpty() &&
                 (tier.isEmpty() || tiers.contains(tier))) {

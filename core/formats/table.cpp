@@ -73,7 +73,7 @@ void requireClosedQuotes(const QString& file, const Table& table, char separator
 
 /// Also behind apostrophes, so that one that was there already comes back.
 bool looksLikeFormula(const QString& text) {
-    const auto first = std::ranges::find_if(text, [](QChar each) { return each != u'\''; });
+    const auto* first = std::ranges::find_if(text, [](QChar each) { return each != u'\''; });
     return first != text.end() && QStringView(u"=+-@\t\r").contains(*first);
 }
 

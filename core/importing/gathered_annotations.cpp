@@ -8,10 +8,10 @@ namespace {
 
 class FileImport {
 public:
-    FileImport(Store& store, GatheredAnnotations& gathered, const QString& path, AnnotationFile file,
+    FileImport(Store& store, GatheredAnnotations& gathered, QString path, AnnotationFile file,
                const AnnotationRequest& request)
-        : store_(store), gathered_(gathered), project_(gathered.project), finder_(gathered.finder), path_(path),
-          request_(request), file_(std::move(file)), labels_(gathered.labels) {}
+        : store_(store), gathered_(gathered), project_(gathered.project), finder_(gathered.finder),
+          path_(std::move(path)), request_(request), file_(std::move(file)), labels_(gathered.labels) {}
 
     qsizetype run(Report& report) {
         const auto isEmpty = [](const WrittenTier& tier) { return tier.entries.isEmpty() && tier.points.isEmpty(); };

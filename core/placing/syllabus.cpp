@@ -63,7 +63,7 @@ Cohort syllabusOf(const Cohort& learners, qsizetype mostSteps) {
 }
 
 Cohort syllabusOf(const Cohort& learners) {
-    constexpr double kMostSteps = 20'000;
+    constexpr double kMostStepsInAFit = 20'000;
     constexpr double kMostBytes = 2.5e9;
     constexpr double kFitFloatsATick = 500; // descriptors, evidence and posteriors
     const bool hasOwn = !learners.footage.isEmpty() && learners.footage.first().video.hasFeatures();
@@ -71,7 +71,7 @@ Cohort syllabusOf(const Cohort& learners) {
         hasOwn ? learners.footage.first().video.featureWidth : kMotionWidth + alignment::kAppearanceWidth;
     const double bytesAStep =
         alignment::kTicksPerMeanStep * sizeof(float) * (static_cast<double>(width) + kFitFloatsATick);
-    return syllabusOf(learners, static_cast<qsizetype>(std::min(kMostSteps, kMostBytes / bytesAStep)));
+    return syllabusOf(learners, static_cast<qsizetype>(std::min(kMostStepsInAFit, kMostBytes / bytesAStep)));
 }
 
 } // namespace warpline

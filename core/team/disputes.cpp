@@ -16,8 +16,9 @@ namespace {
 
 Passage theirPassage(const Dispute& dispute, LabelBook& labels) {
     Passage passage{dispute.end, {}, dispute.start};
-    for (const QJsonValue& each : dispute.between[u"steps"].toArray()) {
-        Step& step = passage.between.emplace_back(RecordTable<Step>::fromJson(each.toObject()));
+    for (const auto& item : dispute.between[u"steps"].toArray()) {
+        const QJsonObject each = item.toObject();
+        Step& step = passage.between.emplace_back(RecordTable<Step>::fromJson(each));
         const QString name = each[u"label_name"].toString();
         const bool isStillThere =
             labels.find(name) == nullptr && std::ranges::count(labels.labels(), step.label, &Label::id) > 0;

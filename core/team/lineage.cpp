@@ -18,9 +18,11 @@ QHash<EditId, qsizetype> arrivalsIn(const Copy& copy) {
 
 /// The last of a copy's own edits that the other knows.
 EditId lastKnown(const Copy& copy, const QHash<EditId, qsizetype>& known) {
-    const auto found = std::find_if(copy.own.rbegin(), copy.own.rend(),
-                                    [&](const HistoryEntry& entry) { return known.contains(entry.id); });
-    return found == copy.own.rend() ? EditId() : found->id;
+    EditId last;
+    for (const HistoryEntry& entry : copy.own) {
+        last = known.contains(entry.id) ? entry.id : last;
+    }
+    return last;
 }
 
 Project stateAfter(const Copy& copy, EditId entry) {

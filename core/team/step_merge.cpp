@@ -217,12 +217,12 @@ bool Passage::saysTheSameAs(const Passage& other) const {
     return end == other.end && start == other.start && sayTheSame(between, other.between);
 }
 
-bool sayTheSame(const QList<Step>& some, const QList<Step>& others) {
+bool sayTheSame(const QList<Step>& first, const QList<Step>& second) {
     const auto content = [](const Step& step) {
         return std::tie(step.label, step.optional, step.start, step.end, step.firstInside, step.lastInside, step.hint,
                         step.attributes);
     };
-    return std::ranges::equal(some, others, {}, content, content);
+    return std::ranges::equal(first, second, {}, content, content);
 }
 
 StepMerge mergeSteps(const QList<Step>& base, const QList<Step>& ours, const QList<Step>& theirs, const Video& video,

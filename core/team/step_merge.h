@@ -19,7 +19,7 @@ struct Passage {
 };
 
 /// Whether they differ in nothing but ids and positions.
-bool sayTheSame(const QList<Step>& some, const QList<Step>& others);
+bool sayTheSame(const QList<Step>& first, const QList<Step>& second);
 
 struct StepMerge {
     struct Conflict {

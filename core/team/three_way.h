@@ -19,8 +19,8 @@ std::optional<Value> threeWay(const Value& base, const Value& ours, const Value&
 template <class Record>
 class FieldMerge {
 public:
-    FieldMerge(const Record& base, const Record& ours, const Record& theirs)
-        : result(ours), base_(base), theirs_(theirs) {}
+    FieldMerge(const Record& base, Record ours, const Record& theirs)
+        : result(std::move(ours)), base_(base), theirs_(theirs) {}
 
     template <class... Fields>
     FieldMerge& take(Fields Record::*... fields) {

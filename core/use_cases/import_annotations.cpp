@@ -6,6 +6,7 @@
 #include <QDirIterator>
 
 #include <future>
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -46,8 +47,9 @@ void commitGathered(Store& store, const GatheredAnnotations& gathered, const QSt
     Edit edit = combined(description, gathered.edits);
     gathered.labels.book.addChangesTo(edit);
     // The first edit of a tier is the one that saw it as it is stored.
-    std::for_each(gathered.edits.rbegin(), gathered.edits.rend(),
-                  [&](const Edit& each) { edit.expectedRevisions.insert(each.expectedRevisions); });
+    for (const Edit& each : std::views::reverse(gathered.edits)) {
+        edit.expectedRevisions.insert(each.expectedRevisions);
+    }
     const QSet<TierId> revised = edit.revisedTiers();
     edit.expectedRevisions.removeIf([&](const auto& entry) { return !revised.contains(entry.key()); });
     store.atomically([&] {

@@ -55,6 +55,7 @@ TEST_F(AnnotationImport, AMalformedFileIsNamedWithItsLineAndChangesNothing) {
         {u"tea.TextGrid"_s, "\"ooTextFile\"\n\"caf\xE9\"", "line 2"},
         {u"tea.vtt"_s, "WEBVTT\n\n00:01.000 --> 00:02.000\nstir\n\nsoon --> later", "line 6"},
         {u"tea.csv"_s, "label;start_seconds;end_seconds\nstir;1,5;2\npour;x;3", "line 3"},
+        {u"tea.csv"_s, "label;start_frame;end_frame\nstir;1E+01;12,0\npour;20;1,000", "line 3"},
         {u"tea.txt"_s, "stir\npour", "transcript"},
         {u"tea.json"_s, "{\n\"database\": {\n,}", "line 3"},
         {u"tea.json"_s, QByteArray(5000, '['), "nested"},

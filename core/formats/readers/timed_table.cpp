@@ -56,15 +56,16 @@ Seconds TimedTable::seconds(const TableRow& row, qsizetype column, const QString
 }
 
 Frame TimedTable::frame(const TableRow& row, qsizetype column) const {
-    // "12,0" is a spreadsheet's 12, whereas the comma in "12,000" could as well be between thousands.
-    static const QRegularExpression noFraction(uR"([.,]0{1,2}$)"_s);
+    // "12,0" is a spreadsheet's 12, whereas the mark in "12,000" or "12.000" could as well be between thousands.
+    const QString text = row[column].replace(u',', u'.');
+    const bool mayBeThousands =
+        text.size() > 4 && text.at(text.size() - 4) == u'.' && !text.contains(u'e', Qt::CaseInsensitive);
     bool isNumber = false;
-    std::int64_t value = row[column].toLongLong(&isNumber);
-    value = isNumber ? value : row[column].remove(noFraction).toLongLong(&isNumber);
-    if (!isNumber || std::abs(static_cast<double>(value)) >= kBeyondAllTimes) {
+    const double value = text.toDouble(&isNumber);
+    if (!isNumber || mayBeThousands || !std::isless(std::abs(value), kBeyondAllTimes) || value != std::floor(value)) {
         refuse(row, column, row[column]);
     }
-    return Frame(value);
+    return Frame(std::llround(value));
 }
 
 void TimedTable::refuse(const TableRow& row, qsizetype column, const QString& text) const {

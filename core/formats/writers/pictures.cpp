@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -29,12 +31,12 @@ public:
         QFont font;
         font.setPixelSize(line * 2 / 3);
         painter.setFont(font);
-        for (auto tier = tiers_.crbegin(); tier != tiers_.crend(); ++tier) {
+        for (const ExportedTier& tier : std::views::reverse(std::as_const(tiers_))) {
             top -= line + 2;
             const auto segment = std::ranges::partition_point(
-                tier->segments, [frame](const Segment& each) { return each.frames.end <= frame; });
-            if (segment != tier->segments.end() && segment->frames.contains(frame)) {
-                const QString text = (tiers_.size() > 1 ? tier->tier + u": "_s : QString()) + names_[segment->label] +
+                tier.segments, [frame](const Segment& each) { return each.frames.end <= frame; });
+            if (segment != tier.segments.end() && segment->frames.contains(frame)) {
+                const QString text = (tiers_.size() > 1 ? tier.tier + u": "_s : QString()) + names_[segment->label] +
                                      (segment->confirmed ? QString() : u" ?"_s);
                 const QRect box(2, top, painter.fontMetrics().horizontalAdvance(text) + line, line);
                 painter.fillRect(box, colours_[segment->label]);
