@@ -241,9 +241,8 @@ void AnnotatePage::connectSuggestions() {
 /// Conflicts come first in review, and their tab is there only while there are some.
 void AnnotatePage::addDisagreements() {
     Mediator& mediator = bench_.mediator;
-    auto* panel = new DisagreementPanel(bench_.commands["keep-ours"], bench_.commands["take-theirs"]);
-    tabs_->insertTab(0, panel, QString());
-    tabs_->setTabVisible(0, false);
+    auto* panel = new DisagreementPanel(bench_.commands["keep-ours"], bench_.commands["take-theirs"], tabs_);
+    panel->hide();
     connect(panel, &DisagreementPanel::chosen, &mediator, &Mediator::visit);
     connect(panel, &DisagreementPanel::frameChosen, this, [this, &mediator](Frame frame) {
         mediator.visit(mediator.current());
@@ -256,10 +255,14 @@ void AnnotatePage::addDisagreements() {
     connect(&mediator, &Mediator::changed, this, [this, panel, &mediator] {
         const qsizetype count = mediator.disagreements().size();
         panel->setDisagreements(bench_.desk.project(), mediator.disagreements(), mediator.current());
-        const bool isNew = count > 0 && !tabs_->isTabVisible(0);
+        if (count == 0) {
+            tabs_->removeTab(tabs_->indexOf(panel));
+            return;
+        }
+        if (tabs_->indexOf(panel) < 0) {
+            tabs_->setCurrentIndex(tabs_->insertTab(0, panel, QString()));
+        }
         tabs_->setTabText(0, tr("Conflicts (%1)").arg(count));
-        tabs_->setTabVisible(0, count > 0);
-        isNew ? tabs_->setCurrentWidget(panel) : void();
     });
 }
 

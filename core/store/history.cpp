@@ -105,7 +105,11 @@ void setCurrentAuthor(const QString& name) {
 }
 
 void History::commit(const Edit& edit) {
-    edit.isEmpty() && !edit.reverts ? void() : log(edit); // a merge that changed nothing can be undone too
+    // A merge that changed nothing is logged, and so is its undoing.
+    if (!edit.isEmpty() ||
+        (edit.reverts && database_.value("SELECT 1 FROM edits WHERE id = ?", {cells::from(edit.reverts)}).toBool())) {
+        log(edit);
+    }
 }
 
 void History::log(const Edit& edit) {
