@@ -42,6 +42,7 @@ void revert(Desk& desk, bool isUndo) {
     Session& session = *desk.session();
     const HistoryEntry* entry = isUndo ? session.history().toUndo() : session.history().toRedo();
     if (entry == nullptr) {
+        isUndo ? session.undo() : session.redo(); // there may be something once those that wait for the file are done
         desk.say(isUndo ? Text::tr("There is nothing to undo.") : Text::tr("There is nothing to redo."));
         return;
     }
