@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 
+#include <filesystem>
 #include <stdexcept>
 
 namespace warpline {
@@ -17,7 +18,9 @@ constexpr int kBinding = RTLD_NOW | RTLD_DEEPBIND;
 } // namespace
 
 void* networksFunction(const char* name) {
-    void* networks = dlopen("$ORIGIN/libwarpline_networks.so", kBinding);
+    // Under a sanitiser, $ORIGIN would be the folder of its own library.
+    const auto path = std::filesystem::read_symlink("/proc/self/exe").replace_filename("libwarpline_networks.so");
+    void* networks = dlopen(path.c_str(), kBinding);
     void* function = networks != nullptr ? dlsym(networks, name) : nullptr;
     if (function == nullptr) {
         throw std::runtime_error(dlerror()); // NOLINT(concurrency-mt-unsafe): glibc keeps one message a thread
