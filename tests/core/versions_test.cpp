@@ -136,7 +136,9 @@ TEST_F(Versions, AFailedTrainingSaysWhyAndLeavesTheModelInPlace) {
     train();
     EXPECT_THAT(train({.learningRate = 1e12F}).report.failures,
                 testing::ElementsAre(mentions("stopped being a number")));
+#ifndef __SANITIZE_ADDRESS__ // whose allocator ends the program instead of throwing
     EXPECT_THROW(train({.width = 1 << 21}), std::bad_alloc);
+#endif
     for (const QString& name : {u"v0"_s, u"v1"_s, u"v2"_s, u"v3"_s}) {
         markAsTest(name);
         EXPECT_EQ(train().report.failures.join(u' ').contains(u"at least 3 videos"), name != u"v0");
