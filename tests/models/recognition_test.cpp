@@ -1,6 +1,6 @@
 #include "models/dark/trainer.h"
 #include "models/metrics/recognition.h"
-#include "models/trellis/scan/accelerator.h"
+#include "models/no_cuda.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -96,7 +96,9 @@ protected:
     Examples usualExamples() {
         std::vector<std::vector<Pair>> actions;
         for (std::int64_t index = 0; index < 150; ++index) {
-            index % 5 == index / 5 % 5 ? void() : actions.push_back({{Node(index % 5), Node(index / 5 % 5)}});
+            if (index % 5 != index / 5 % 5) {
+                actions.push_back({{Node(index % 5), Node(index / 5 % 5)}});
+            }
         }
         return examplesOf(actions);
     }
@@ -210,10 +212,8 @@ TEST_F(Recognition, TheSameSeedGivesTheSameModelAndABadLossIsRefused) {
 }
 
 TEST_F(Recognition, LearnsAlikeOnCuda) {
-    try {
-        trellis::scan::openCuda();
-    } catch (const NoDevice& reason) {
-        GTEST_SKIP() << reason.what();
+    if (const auto reason = whyNoCuda()) {
+        GTEST_SKIP() << *reason;
     }
     const Examples examples = usualExamples();
     const Matrix expected = trained(examples, paperRecipe()).branches.noun.classifier.classes;

@@ -1,7 +1,7 @@
 #include "models/d3tw/segmenter.h"
 #include "models/d3tw/trainer.h"
+#include "models/no_cuda.h"
 #include "models/studio.h"
-#include "models/trellis/scan/accelerator.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -100,7 +100,11 @@ TEST_F(Training, LabelledFramesTeachThePapersModelAndItsAblations) {
 TEST_F(Training, CarriesOnFromAnyPointToTheSameBits) {
     const Model whole = trained({.epochs = 4});
     Model model = blank(whole.recipe);
-    const Observer impatient{[](double share) { share > 0.7 ? throw std::range_error("stop") : void(); }};
+    const Observer impatient{[](double share) {
+        if (share > 0.7) {
+            throw std::range_error("stop");
+        }
+    }};
     EXPECT_THROW(train(model, recordings, folds, DeviceChoice::Cpu, impatient), std::range_error);
     EXPECT_EQ(model.losses.size(), 2);
     Model stale = model;
@@ -126,10 +130,8 @@ TEST_F(Training, ALossThatRunsAwayIsAnError) {
 }
 
 TEST_F(Training, LearnsAlikeOnCuda) {
-    try {
-        trellis::scan::openCuda();
-    } catch (const NoDevice& reason) {
-        GTEST_SKIP() << reason.what();
+    if (const auto reason = whyNoCuda()) {
+        GTEST_SKIP() << *reason;
     }
     for (Recipe recipe : {Recipe(), paperRecipe()}) {
         recipe.epochs = 1;
