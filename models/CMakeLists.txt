@@ -13,6 +13,7 @@ warpline_layer(models
     alignment/durations.cpp
     alignment/fit.cpp
     alignment/folds.cpp
+    alignment/habits.cpp
     alignment/label_prior.cpp
     alignment/lattice.cpp
     alignment/opinion.cpp
@@ -20,6 +21,7 @@ warpline_layer(models
     alignment/projection.cpp
     alignment/proofreading.cpp
     alignment/readout.cpp
+    alignment/rivals.cpp
     alignment/sharp_changes.cpp
     alignment/ticks.cpp
     common/parallel.cpp

@@ -1,8 +1,8 @@
 #include "models/alignment/proofreading.h"
 
-#include <algorithm>
+#include "models/common/keep_first.h"
+
 #include <array>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -18,13 +18,6 @@ constexpr double kExplainedAway = 1.5;
 double priorOf(FaultKind kind) {
     constexpr std::array kPriors{-7.5, -6.3, -8.7, -6.0};
     return kPriors.at(static_cast<std::size_t>(kind));
-}
-
-/// Sorts out the `count` items with the lowest keys, and drops the rest.
-void keepFirst(auto& items, std::size_t count, const auto& keyOf) {
-    const auto end = items.begin() + std::min(items.size(), count);
-    std::ranges::partial_sort(items, end, {}, keyOf);
-    items.erase(end, items.end());
 }
 
 /// A step of a changed transcript, and the written step whose pins and hint it keeps.
@@ -164,48 +157,6 @@ private:
 
 } // namespace
 
-Habits::Habits(std::span<const std::vector<Step>> transcripts) {
-    for (const std::vector<Step>& steps : transcripts) {
-        std::optional<LabelIndex> before;
-        for (std::size_t index = 0; index <= steps.size(); ++index) {
-            const auto next = index < steps.size() ? std::optional(steps[index].label) : std::nullopt;
-            ++pairs_[{std::exchange(before, next), next}];
-            ++labels_[next];
-            ++total_;
-        }
-    }
-    for (const auto& [pair, count] : pairs_) {
-        const Run run{pair.first, pair.second};
-        usualLogChance_ += count / total_ * logChance(run, run);
-    }
-}
-
-// Each pair's count is smoothed towards how common its second label is.
-double Habits::logChance(const Run& run, const Run& leftOut) const {
-    constexpr double kSmoothing = 4;
-    const auto countIn = [](const auto& counts, const auto& key) {
-        return counts.contains(key) ? counts.at(key) : 0.0;
-    };
-    double sum = 0;
-    for (std::size_t index = 1; index < run.size(); ++index) {
-        double together = countIn(pairs_, std::pair(run[index - 1], run[index]));
-        double before = countIn(labels_, run[index - 1]);
-        for (std::size_t own = 1; own < leftOut.size(); ++own) {
-            before -= leftOut[own - 1] == run[index - 1] ? 1 : 0;
-            together -= leftOut[own - 1] == run[index - 1] && leftOut[own] == run[index] ? 1 : 0;
-        }
-        const double usual = (countIn(labels_, run[index]) + 1) / (total_ + static_cast<double>(labels_.size()));
-        sum += std::log((together + kSmoothing * usual) / (before + kSmoothing));
-    }
-    return sum;
-}
-
-double Habits::preference(const Run& changed, const Run& written) const {
-    // A longer run is not to lose for its length alone, least of all in a project whose steps come in any order.
-    const auto longerBy = static_cast<double>(std::ssize(changed) - std::ssize(written));
-    return logChance(changed, written) - logChance(written, written) - longerBy * usualLogChance_;
-}
-
 std::vector<Fault> proofread(const Placer& placer, const Matrix& allEvidence, const Transcript& transcript,
                              std::span<const FrameRange> placed, const Habits& habits) {
     Transcript ordered = transcript;
@@ -226,46 +177,6 @@ std::vector<Fault> proofread(const Placer& placer, const Matrix& allEvidence, co
         }
     }
     return explained;
-}
-
-Rivals::Rivals(std::span<const std::vector<Step>> transcripts) : transcripts_(transcripts) {
-    for (const std::vector<Step>& steps : transcripts) {
-        std::map<LabelIndex, double> counts;
-        std::ranges::for_each(steps, [&](const Step& step) { ++counts[step.label]; });
-        std::vector<Share>& shares = shares_.emplace_back();
-        for (const auto& [label, count] : counts) {
-            shares.push_back({label, std::sqrt(count / static_cast<double>(steps.size()))});
-        }
-    }
-}
-
-Rival Rivals::bestFor(const Placer& placer, const Matrix& allEvidence, const Transcript& own) const {
-    constexpr std::size_t kMostTried = 50;
-    std::vector<double> ofClass(allEvidence.columns());
-    for (std::int64_t tick = 0; tick < allEvidence.rows(); ++tick) {
-        std::ranges::transform(ofClass, allEvidence.row(tick), ofClass.begin(),
-                               [](double sum, float evidence) { return sum + std::max(evidence, 0.0F); });
-    }
-    std::vector<double> seen;
-    for (auto phases = ofClass.begin() + 1; phases != ofClass.end(); phases += kPhases) {
-        seen.push_back(std::sqrt(std::reduce(phases, phases + kPhases)));
-    }
-    std::vector<std::pair<double, std::size_t>> likeness;
-    for (const std::vector<Share>& shares : shares_) {
-        double overlap = 0;
-        std::ranges::for_each(shares, [&](const Share& share) { overlap += share.root * seen[share.label.value()]; });
-        likeness.emplace_back(-overlap, likeness.size());
-    }
-    keepFirst(likeness, kMostTried, std::identity());
-
-    const FrameRange all{placer.edges().front(), placer.edges().back()};
-    const double written = placer.costOf({own.steps}, all, allEvidence);
-    Rival best;
-    for (const auto& [unlike, index] : likeness) {
-        const double gain = written - placer.costOf({transcripts_[index]}, all, allEvidence);
-        best = gain > best.gain ? Rival{index, gain} : best;
-    }
-    return best;
 }
 
 } // namespace warpline::alignment

@@ -30,7 +30,6 @@ std::size_t usableCores() {
 }
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
-
     std::atomic<std::size_t> next = 0;
     std::once_flag failed;
     std::exception_ptr failure;

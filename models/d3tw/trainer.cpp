@@ -85,7 +85,11 @@ public:
     Effort effort() const { return {Seconds(inLessons_), Seconds(inTrellis_), network_->device()}; }
 
 private:
-    void report(double share) const { observer_.progressed ? observer_.progressed(share) : void(); }
+    void report(double share) const {
+        if (observer_.progressed) {
+            observer_.progressed(share);
+        }
+    }
 
     std::uint32_t seedOf(std::size_t fold, std::size_t epoch) const {
         std::array<std::uint32_t, 1> seed{};
@@ -162,7 +166,9 @@ Effort train(Model& model, std::span<const alignment::Recording> recordings, std
     trainer.prepare(recordings, folds, device);
     while (!model.isFinished()) {
         trainer.runEpoch();
-        observer.finishedEpoch ? observer.finishedEpoch() : void();
+        if (observer.finishedEpoch) {
+            observer.finishedEpoch();
+        }
     }
     return trainer.effort();
 }

@@ -41,10 +41,8 @@ Tutor::Tutor(std::vector<const alignment::Recording*> recordings, std::span<cons
                                                        std::vector<alignment::Placement>(recordings.size())};
     const auto aligner = std::make_shared<const alignment::Model>(std::move(fitted.model));
     for (std::size_t index = 0; const alignment::Recording* recording : recordings) {
-        videos_.push_back({&recording->transcript,
-
-                           {aligner, recording->ticks, index},
-                           std::move(fitted.placements[index].steps)});
+        videos_.push_back(
+            {&recording->transcript, {aligner, recording->ticks, index}, std::move(fitted.placements[index].steps)});
         draws_.insert(draws_.end(), 1 + videos_.back().placed.size() / kStepsInAPassage, index++);
     }
 }

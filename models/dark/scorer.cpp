@@ -99,7 +99,9 @@ void Scorer::score(const Sights& sights, const std::function<void(std::int64_t, 
                                             (affordances_(verb, noun) < 1 ? visual(example, noun) : 0);
             }
         }
-        actions.isTrained() ? weighSeenPairs(scores.pairs, joined.row(example)) : void();
+        if (actions.isTrained()) {
+            weighSeenPairs(scores.pairs, joined.row(example));
+        }
         use(example, scores);
     }
 }

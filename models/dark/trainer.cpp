@@ -80,7 +80,9 @@ StepObserver Trainer::observer(std::vector<double>* losses) const {
         if (!std::isfinite(loss)) {
             throw Diverged();
         }
-        losses != nullptr ? losses->push_back(loss) : void();
+        if (losses != nullptr) {
+            losses->push_back(loss);
+        }
         progress_(std::min(static_cast<double>(++stepsDone_) / static_cast<double>(steps_), 1.0));
     };
 }

@@ -86,7 +86,9 @@ double averagePrecision(std::span<const float> scores, const std::vector<bool>& 
     std::vector all(scores.begin(), scores.end());
     std::vector<float> positives;
     for (std::size_t index = 0; index < scores.size(); ++index) {
-        isPositive[index] ? positives.push_back(scores[index]) : void();
+        if (isPositive[index]) {
+            positives.push_back(scores[index]);
+        }
     }
     std::ranges::sort(all);
     std::ranges::sort(positives);

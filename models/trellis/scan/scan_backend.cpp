@@ -6,7 +6,7 @@
 namespace warpline::trellis::scan {
 namespace {
 
-/// ProblemArrays on the device, which are freed together.
+/// Arrays on the device, which are freed together.
 class Workspace {
 public:
     explicit Workspace(Accelerator& device) : device_(device) {}
