@@ -20,6 +20,7 @@ warpline_layer(core
     cluster/slurm_array.cpp
     cluster/work_file.cpp
     common/files.cpp
+    common/names.cpp
     editing/boundary.cpp
     editing/corrections.cpp
     editing/details.cpp

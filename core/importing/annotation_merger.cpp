@@ -1,8 +1,8 @@
 #include "core/importing/annotation_merger.h"
 
+#include "core/common/names.h"
 #include "core/editing/draft.h"
 #include "core/formats/boris.h"
-#include "core/formats/writers/timed_text.h"
 
 namespace warpline {
 namespace {
@@ -99,11 +99,8 @@ Annotation AnnotationMerger::claimTier(const WrittenTier& written, const QList<S
     }
     const QString usual = written.name.isEmpty() ? kUsualTierName : written.name;
     const QString wanted = named != nullptr && !written.name.isEmpty() ? named->tier.name : usual;
-    QString unused = wanted;
-    for (int copy = 2; video_.tier(unused) != nullptr; ++copy) {
-        unused = u"%1 %2"_s.arg(wanted, QString::number(copy));
-    }
-    Annotation added = video_.newTier(unused);
+    Annotation added =
+        video_.newTier(unusedName(wanted, [this](const QString& name) { return video_.tier(name) != nullptr; }));
     added.tier = described(added.tier);
     edit_.add(added.tier);
     return video_.tiers.emplace_back(added);

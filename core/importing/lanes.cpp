@@ -1,7 +1,7 @@
 #include "core/importing/lanes.h"
 
 #include "core/annotation/label_name.h"
-#include "core/formats/writers/timed_text.h"
+#include "core/common/names.h"
 
 namespace warpline {
 namespace {

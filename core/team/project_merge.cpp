@@ -1,6 +1,7 @@
 #include "core/team/project_merge.h"
 
 #include "core/annotation/step_changes.h"
+#include "core/common/names.h"
 #include "core/editing/project_edits.h"
 #include "core/team/counterparts.h"
 #include "core/team/disputes.h"
@@ -135,11 +136,8 @@ private:
     }
 
     static QString freeName(const QString& wanted, QStringList& taken) {
-        QString name = wanted;
-        for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy) {
-            name = u"%1 %2"_s.arg(wanted, QString::number(copy));
-        }
-        return taken.emplace_back(name);
+        return taken.emplace_back(
+            unusedName(wanted, [&](const QString& name) { return taken.contains(name, Qt::CaseInsensitive); }));
     }
 
     void add(const AnnotatedVideo& theirs) {

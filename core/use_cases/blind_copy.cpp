@@ -1,6 +1,6 @@
 #include "core/common/files.h"
+#include "core/common/names.h"
 #include "core/features/cache.h"
-#include "core/formats/writers/timed_text.h"
 #include "core/team/two_copies.h"
 #include "core/use_cases/teamwork.h"
 

@@ -1,3 +1,4 @@
+#include "core/common/names.h"
 #include "core/formats/writers/timed_text.h"
 #include "core/formats/writers/writers.h"
 

@@ -1,5 +1,6 @@
 #include "core/formats/writers/boris_events.h"
 
+#include "core/common/names.h"
 #include "core/formats/boris.h"
 #include "core/formats/writers/timed_text.h"
 
@@ -96,7 +97,7 @@ QList<BorisSitting> borisSittings(const QList<ExportedTier>& tiers, Report& repo
         addEvents(tier, states, events, report);
         if (!indices.contains({tier.video, id}) || overlap(sittings[indices.value({tier.video, id})].events + events)) {
             indices.insert({tier.video, id}, sittings.size());
-            sittings.append({&tier, unusedName(id.isEmpty() ? tier.video : id, ids), about[u"date"].toString(now),
+            sittings.append({&tier, claimName(id.isEmpty() ? tier.video : id, ids), about[u"date"].toString(now),
                              about[u"description"].toString()});
             addVariables(tier.record.attributes, sittings.last().variables);
         }

@@ -1,5 +1,6 @@
 // The formats that give every frame one label.
 
+#include "core/common/names.h"
 #include "core/formats/mstcn.h"
 #include "core/formats/writers/timed_text.h"
 #include "core/formats/writers/writers.h"

@@ -1,4 +1,5 @@
 #include "core/annotation/label_colours.h"
+#include "core/common/names.h"
 #include "core/formats/writers/timed_text.h"
 #include "core/formats/writers/writers.h"
 

@@ -1,6 +1,7 @@
 // The exports that are videos themselves.
 
 #include "core/annotation/label_colours.h"
+#include "core/common/names.h"
 #include "core/formats/writers/timed_text.h"
 #include "core/formats/writers/writers.h"
 #include "core/media/video_writer.h"
@@ -77,7 +78,7 @@ QList<ExportedFile> writeClips(const QList<ExportedTier>& tiers, const QList<Lab
     QSet<QString> used;
     QHash<LabelId, QString> folders;
     std::ranges::for_each(
-        labels, [&](const Label& label) { folders.insert(label.id, unusedName(asFileName(label.name), used)); });
+        labels, [&](const Label& label) { folders.insert(label.id, claimName(asFileName(label.name), used)); });
     QList<ExportedFile> files;
     for (const ExportedTier& tier : tiers) {
         for (const Segment& segment : tier.segments) {
@@ -85,7 +86,7 @@ QList<ExportedFile> writeClips(const QList<ExportedTier>& tiers, const QList<Lab
             const QString name = u"%1/%2_%3-%4%5"_s.arg(
                 folders[segment.label], asFileName(tier.video.right(40)), QString::number(frames.start.value()),
                 QString::number(frames.end.value()), segment.confirmed ? QString() : u"_suggested"_s);
-            files.append({unusedName(name, used) + u".mp4"_s,
+            files.append({claimName(name, used) + u".mp4"_s,
                           {},
                           [&tier, frames](const QString& path, const ItemProgress& progress) {
                               writeExcerpt(path, tier.media, tier.index, frames, [&](QImage&, Frame frame) {

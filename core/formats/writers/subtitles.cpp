@@ -1,3 +1,4 @@
+#include "core/common/names.h"
 #include "core/formats/writers/timed_text.h"
 #include "core/formats/writers/writers.h"
 
@@ -44,7 +45,7 @@ QList<ExportedFile> subtitleFiles(const QList<ExportedTier>& tiers, const QList<
             // A player takes up a file that has its video's name.
             const QString own = video.size() > 1 ? u'.' + asFileName(tier.name) : QString();
             files.append(
-                {unusedName(tier.source->video + own, used) + (kind == Subtitles::WebVtt ? u".vtt"_s : u".srt"_s),
+                {claimName(tier.source->video + own, used) + (kind == Subtitles::WebVtt ? u".vtt"_s : u".srt"_s),
                  cuesOf(tier, kind)});
         }
     }

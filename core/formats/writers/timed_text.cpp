@@ -1,6 +1,6 @@
 #include "core/formats/writers/timed_text.h"
 
-#include <QRegularExpression>
+#include "core/common/names.h"
 
 #include <cmath>
 
@@ -26,29 +26,10 @@ QList<TimedText> marksOf(const ExportedTier& tier, const QHash<LabelId, QString>
 
 } // namespace
 
-QString onOneLine(QString text) {
-    static const QRegularExpression controls(uR"([\p{Cc}\x{FFFE}\x{FFFF}])"_s);
-    return text.replace(controls, u" "_s).simplified();
-}
-
-QString asFileName(const QString& text) {
-    static const QRegularExpression unsafe(uR"([^\p{L}\p{M}\p{N}_-])"_s);
-    return text.left(40).replace(unsafe, u"_"_s);
-}
-
 QHash<LabelId, QString> namesOnOneLine(const QList<Label>& labels) {
     QHash<LabelId, QString> names;
     std::ranges::for_each(labels, [&](const Label& label) { names.insert(label.id, onOneLine(label.name)); });
     return names;
-}
-
-QString unusedName(const QString& wanted, QSet<QString>& used) {
-    QString name = wanted;
-    for (int copy = 2; used.contains(name); ++copy) {
-        name = u"%1 %2"_s.arg(wanted, QString::number(copy));
-    }
-    used << name;
-    return name;
 }
 
 QList<QList<TextTier>> textTiersByVideo(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
@@ -66,12 +47,12 @@ QList<QList<TextTier>> textTiersByVideo(const QList<ExportedTier>& tiers, const 
     for (QList<TextTier>& video : videos) {
         QSet<QString> used;
         std::ranges::for_each(video,
-                              [&](TextTier& tier) { tier.name = unusedName(onOneLine(tier.source->tier), used); });
+                              [&](TextTier& tier) { tier.name = claimName(onOneLine(tier.source->tier), used); });
         for (TextTier& tier : video) {
             tier.statusName = tier.source->hasSuggestions() || !tier.source->unreviewed.isEmpty()
-                                  ? unusedName(tier.name + kStatusEnding, used)
+                                  ? claimName(tier.name + kStatusEnding, used)
                                   : QString();
-            tier.marksName = unusedName(tier.name + kMarksEnding, used);
+            tier.marksName = claimName(tier.name + kMarksEnding, used);
         }
     }
     return videos;

@@ -32,16 +32,7 @@ struct TextTier {
     QList<TimedText> marks; ///< One frame long. Those on the same frame are joined.
 };
 
-/// Without the control characters, which XML cannot hold.
-QString onOneLine(QString text);
-
-/// Short, and with nothing that a file system could take for more than a name.
-QString asFileName(const QString& text);
-
 QHash<LabelId, QString> namesOnOneLine(const QList<Label>& labels);
-
-/// With a number added if it has been used, which it then is.
-QString unusedName(const QString& wanted, QSet<QString>& used);
 
 /// For each video, its tiers. All their names differ.
 QList<QList<TextTier>> textTiersByVideo(const QList<ExportedTier>& tiers, const QList<Label>& labels);
