@@ -29,14 +29,38 @@ void replaceLabel(Edit& edit, LabelId from, LabelId to) {
     }
 }
 
-Label mergedLabel(const Label* base, const Label& ours, const Label& theirs, bool& hasConflict) {
+/// One of our labels, and what becomes of it.
+struct LabelMerge {
+    Label ours;
+    Label theirs;
+    Label merged;
+    bool hasConflict = false;
+};
+
+LabelMerge mergedLabel(const Label* base, const Label& ours, const Label& theirs) {
     // Two people who added the same label may have spelled it differently.
     const Label start = base != nullptr ? *base : Label{.name = theirs.name, .verb = theirs.verb, .noun = theirs.noun};
     FieldMerge merge(start, ours, theirs);
     merge.take(&Label::name, &Label::verb, &Label::noun, &Label::colour, &Label::key, &Label::inVocabulary,
                &Label::isEvent, &Label::attributes);
-    hasConflict = merge.hasConflict;
-    return merge.result;
+    return {ours, theirs, merge.result, merge.hasConflict};
+}
+
+/// Takes back each renaming that would leave two labels with one name. The old name may then clash in its turn.
+void keepNamesDistinct(QList<LabelMerge>& labels) {
+    for (bool hasChanged = true; std::exchange(hasChanged, false);) {
+        QHash<QString, int> bearers;
+        for (const LabelMerge& each : std::as_const(labels)) {
+            ++bearers[labelKey(each.merged.name)];
+        }
+        for (LabelMerge& each : labels) {
+            if (const QString key = labelKey(each.merged.name); bearers[key] > 1 && key != labelKey(each.ours.name)) {
+                each.merged = each.ours;
+                each.hasConflict = true;
+                hasChanged = true;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -46,32 +70,28 @@ void mergeLabels(const MergeSides& sides, Edit& edit, Report& report) {
     const auto ours = byId(sides.ours.labels);
     const auto theirs = byId(sides.theirs.labels);
     const QSet<LabelId> used = labelsInUse(sides.ours, edit);
+    QList<LabelMerge> staying;
+    for (const Label& label : sides.ours.labels) {
+        const Label* was = base.value(label.id);
+        if (!theirs.contains(label.id) && was != nullptr && *was == label && !used.contains(label.id)) {
+            edit.remove(label);
+        } else {
+            staying << mergedLabel(was, label, *theirs.value(label.id, base.value(label.id, &label)));
+        }
+    }
+    keepNamesDistinct(staying);
+
     QHash<QString, LabelId> owners;
-    for (const Label& label : sides.ours.labels) {
-        const bool isDeleted = !theirs.contains(label.id) && base.contains(label.id) && *base[label.id] == label &&
-                               !used.contains(label.id);
-        isDeleted ? edit.remove(label) : void(owners.insert(labelKey(label.name), label.id));
-    }
-    for (const Label& label : sides.ours.labels) {
-        const Label& other = *theirs.value(label.id, base.value(label.id, &label));
-        bool hasConflict = false;
-        Label merged = mergedLabel(base.value(label.id), label, other, hasConflict);
-        if (merged != label && owners.value(labelKey(merged.name), label.id) != label.id) {
-            merged = label;
-            hasConflict = true;
-        }
-        if (merged != label) {
-            owners.remove(labelKey(label.name));
-            owners.insert(labelKey(merged.name), label.id);
-            edit.replace(label, merged);
-        }
+    for (const auto& [own, other, merged, hasConflict] : std::as_const(staying)) {
+        edit.replace(own, merged);
+        owners.insert(labelKey(merged.name), merged.id);
         if (hasConflict) {
-            report.warn(
-                label.name,
-                Text::tr("was changed in both copies, and stays as it is here. %1 has it as \"%2\".")
-                    .arg(sides.annotator, QStringList{other.name, other.key, other.colour}.join(u' ').simplified()));
+            report.warn(own.name, Text::tr("was changed in both copies, and stays as it is here. %1 has it as \"%2\".")
+                                      .arg(sides.annotator,
+                                           QStringList{other.name, other.key, other.colour}.join(u' ').simplified()));
         }
     }
+
     std::int64_t position = sides.ours.labels.isEmpty() ? 0 : sides.ours.labels.last().position + 1;
     for (Label label : sides.theirs.labels) {
         if (ours.contains(label.id) || (base.contains(label.id) && !used.contains(label.id))) {

@@ -8,6 +8,8 @@
 #include "core/team/label_merge.h"
 #include "core/team/three_way.h"
 
+#include <QJsonArray>
+
 namespace warpline {
 namespace {
 
@@ -18,12 +20,39 @@ const QList<Step>& statedSteps(const Annotation& annotation) {
 }
 
 bool holdsTheSameWork(const Annotation& one, const Annotation& other) {
-    return sayTheSame(statedSteps(one), statedSteps(other)) && one.marks == other.marks;
+    return sayTheSame(statedSteps(one), statedSteps(other)) && one.marks == other.marks &&
+           one.tier.attributes == other.tier.attributes;
 }
 
 bool holdsTheSameWork(const AnnotatedVideo& one, const AnnotatedVideo& other) {
-    return std::ranges::equal(one.tiers, other.tiers,
+    return one.video.attributes == other.video.attributes &&
+           std::ranges::equal(one.tiers, other.tiers,
                               [](const Annotation& a, const Annotation& b) { return holdsTheSameWork(a, b); });
+}
+
+/// Confirming a tier that was coded by hand may change nothing but this. It vouches only for the steps that it saw.
+bool isCompleteWith(const QList<Step>& merged, const Annotation& base, const Annotation& ours,
+                    const Annotation& theirs) {
+    if (merged != statedSteps(ours) && sayTheSame(statedSteps(ours), statedSteps(base))) {
+        return theirs.tier.complete;
+    }
+    const bool wasComplete = base.tier.complete && !base.steps.isEmpty();
+    const bool areTheirs = !merged.isEmpty() && sayTheSame(merged, statedSteps(theirs));
+    return areTheirs && ours.tier.complete == wasComplete ? theirs.tier.complete : ours.tier.complete;
+}
+
+/// Equal for two records that say the same, though two people made them apart.
+QJsonArray gistOf(const Mark& mark) {
+    return {static_cast<qint64>(mark.start.value()), static_cast<int>(mark.kind), mark.label.toString(), mark.text,
+            mark.attributes};
+}
+
+QJsonArray gistOf(const Example& example) {
+    return {example.fingerprint, example.verb, example.noun};
+}
+
+QJsonArray gistOf(const auto& record) {
+    return {record.id.toString()};
 }
 
 class ProjectMerger {
@@ -33,21 +62,12 @@ public:
           theirLabels_(sides.theirs.labelsById()) {}
 
     Edit run() && {
-        std::ranges::for_each(sides_.ours.videos,
-                              [this](const AnnotatedVideo& each) { videoNames_ << each.video.name; });
+        for (const AnnotatedVideo& each : sides_.ours.videos) {
+            videoNames_ << each.video.name;
+        }
         mergeItems(sides_.base.videos, sides_.ours.videos, sides_.theirs.videos, &AnnotatedVideo::video);
-        mergeWhole(sides_.base.facts, sides_.ours.facts, sides_.theirs.facts,
-                   [](const Fact& fact) { return fact.subject; });
-        QSet<QStringList> examples;
-        std::ranges::for_each(sides_.ours.examples,
-                              [&](const Example& each) { examples.insert({each.fingerprint, each.verb, each.noun}); });
-        mergeWhole(
-            sides_.base.examples, sides_.ours.examples, sides_.theirs.examples,
-            [](const Example& each) { return each.path; },
-            [&](Example& added) {
-                added.path = ownPath(added.path);
-                return !examples.contains({added.fingerprint, added.verb, added.noun});
-            });
+        mergeWhole(sides_.base.facts, sides_.ours.facts, sides_.theirs.facts);
+        mergeWhole(sides_.base.examples, sides_.ours.examples, sides_.theirs.examples);
         mergeDisputes();
         mergeLabels(sides_, edit_, report_);
         return std::move(edit_);
@@ -62,12 +82,16 @@ private:
         for (QList<Dispute>* list : {&current, &theirs}) {
             list->removeIf([&](const Dispute& each) { return withdrawn.contains(each.id); });
         }
-        std::ranges::for_each(sides_.ours.disputes,
-                              [&](const Dispute& each) { withdrawn.contains(each.id) ? edit_.remove(each) : void(); });
-        mergeWhole(sides_.base.disputes, current, theirs, [](const Dispute& each) { return each.annotator; });
+        for (const Dispute& each : sides_.ours.disputes) {
+            if (withdrawn.contains(each.id)) {
+                edit_.remove(each);
+            }
+        }
+        mergeWhole(sides_.base.disputes, current, theirs);
     }
 
-    /// For videos, and for tiers. What one side has removed stays if the other has worked on it.
+    /// For videos, and for tiers. What one side has removed stays if the other has worked on it. Removals come first
+    /// and additions last, so that a name is free by the time it is wanted.
     template <class Item>
     void mergeItems(const QList<Item>& base, const QList<Item>& ours, const QList<Item>& theirs, auto record) {
         const auto inBase = byId(base, record);
@@ -75,51 +99,74 @@ private:
         const auto inTheirs = byId(theirs, record);
         for (const Item& item : ours) {
             const Item* was = inBase.value((item.*record).id);
+            if (was == nullptr || inTheirs.contains((item.*record).id)) {
+                continue;
+            }
+            if (holdsTheSameWork(*was, item)) {
+                remove(item);
+            } else {
+                keepDespiteRemoval((item.*record).name);
+            }
+        }
+        for (const Item& item : ours) {
             if (const Item* other = inTheirs.value((item.*record).id)) {
+                const Item* was = inBase.value((item.*record).id);
                 merge(was != nullptr ? *was : Item(), item, *other);
-            } else if (was != nullptr) {
-                holdsTheSameWork(*was, item) ? remove(item) : keepDespiteRemoval((item.*record).name);
             }
         }
         for (const Item& item : theirs) {
             const Item* was = inBase.value((item.*record).id);
-            if (!inOurs.contains((item.*record).id) && (was == nullptr || !holdsTheSameWork(*was, item))) {
-                was != nullptr ? keepDespiteRemoval((item.*record).name) : void();
-                add(item);
+            if (inOurs.contains((item.*record).id) || (was != nullptr && holdsTheSameWork(*was, item))) {
+                continue;
             }
+            if (was != nullptr) {
+                keepDespiteRemoval((item.*record).name);
+            }
+            add(item);
         }
     }
 
-    /// For records that are taken whole or not at all. `admit` may change one that is new, or refuse it.
+    /// For records that are taken whole or not at all. A new one is left out if one that stays says the same.
     template <class Record>
-    void mergeWhole(const QList<Record>& base, const QList<Record>& ours, const QList<Record>& theirs, auto nameOf,
-                    const std::type_identity_t<std::function<bool(Record&)>>& admit = nullptr) {
+    void mergeWhole(const QList<Record>& base, const QList<Record>& ours, const QList<Record>& theirs) {
         const auto inBase = byId(base);
         const auto inOurs = byId(ours);
         const auto inTheirs = byId(theirs);
-        for (const Record& record : ours) {
+        const auto isAsBefore = [&](const Record& record) {
             const Record* was = inBase.value(record.id);
+            return was != nullptr && *was == record;
+        };
+        QSet<QJsonArray> staying;
+        for (const Record& record : ours) {
             const Record* other = inTheirs.value(record.id);
-            if (was != nullptr && *was == record) {
-                other != nullptr ? edit_.replace(record, *other) : edit_.remove(record);
-            } else if (other != nullptr && *other != record && (was == nullptr || *other != *was)) {
-                conflictOver(record, *other, nameOf(record));
+            if (!isAsBefore(record)) {
+                staying << gistOf(record);
+                if (other != nullptr && *other != record && !isAsBefore(*other)) {
+                    conflictOver(*other);
+                }
+            } else if (other != nullptr) {
+                staying << gistOf(*other);
+                edit_.replace(record, *other);
+            } else {
+                edit_.remove(record);
             }
         }
-        for (Record record : theirs) {
-            const Record* was = inBase.value(record.id);
-            if (!inOurs.contains(record.id) && (was == nullptr || *was != record) && (!admit || admit(record))) {
-                edit_.add(record);
+        for (const Record& record : theirs) {
+            if (!inOurs.contains(record.id) && !isAsBefore(record) && !staying.contains(gistOf(record))) {
+                edit_.add(inOurPaths(record));
             }
         }
     }
 
-    void conflictOver(const Mark& /*ours*/, Mark theirs, const QString& /*name*/) {
+    void conflictOver(Mark theirs) {
         theirs.id = MarkId::create();
         edit_.add(theirs);
     }
+    void conflictOver(const Fact& theirs) { keepDespiteChange(theirs.subject); }
+    void conflictOver(const Example& theirs) { keepDespiteChange(theirs.path); }
+    void conflictOver(const Dispute& theirs) { keepDespiteChange(theirs.annotator); }
 
-    void conflictOver(const auto& /*ours*/, const auto& /*theirs*/, const QString& name) {
+    void keepDespiteChange(const QString& name) {
         report_.warn(name, Text::tr("was changed in both copies, and stays as it is here."));
     }
 
@@ -133,6 +180,14 @@ private:
         const bool isOnlyThere =
             !stored.isEmpty() && !QFileInfo::exists(sides_.ours.resolve(stored)) && QFileInfo::exists(atTheirs);
         return isOnlyThere ? sides_.ours.relative(atTheirs) : stored;
+    }
+
+    template <class Record>
+    Record inOurPaths(Record record) const {
+        if constexpr (std::is_same_v<Record, Example>) {
+            record.path = ownPath(record.path);
+        }
+        return record;
     }
 
     static QString freeName(const QString& wanted, QStringList& taken) {
@@ -165,7 +220,7 @@ private:
     }
 
     void remove(const Annotation& ours) {
-        if (tierNames_.size() > 1) { // each side may have removed another of two
+        if (tierNames_.size() > 1 || gainsATier_) { // each side may have removed another of two
             tierNames_.removeOne(ours.tier.name);
             removeWithContent(edit_, ours);
         }
@@ -192,39 +247,46 @@ private:
         }
         FieldMerge fields(base.video, ours.video, theirs.video);
         fields.take(&Video::subject, &Video::isTest, &Video::region, &Video::attributes);
-        fields.hasConflict ? conflictOver(ours.video, theirs.video, ours.video.name) : void();
+        if (fields.hasConflict) {
+            keepDespiteChange(ours.video.name);
+        }
         edit_.replace(ours.video, fields.result);
         enter(ours);
+        gainsATier_ =
+            std::ranges::any_of(theirs.tiers, [known = byId(base.tiers, &Annotation::tier)](const Annotation& each) {
+                return !known.contains(each.tier.id);
+            });
         mergeItems(base.tiers, ours.tiers, theirs.tiers, &Annotation::tier);
     }
 
     void merge(const Annotation& base, const Annotation& ours, const Annotation& theirs) {
         FieldMerge fields(base.tier, ours.tier, theirs.tier);
         fields.take(&Tier::region, &Tier::attributes);
-        fields.hasConflict ? conflictOver(ours.tier, theirs.tier, video_.name + u", "_s + ours.tier.name) : void();
-        Tier tier = fields.take(&Tier::name, &Tier::sourceFingerprint).result;
-        tier.name = tier.name != ours.tier.name ? freeName(tier.name, tierNames_) : tier.name;
+        if (base.tier.id) { // two that were made apart were matched by their names, in any letter case
+            fields.take(&Tier::name);
+        }
+        if (fields.hasConflict) {
+            keepDespiteChange(video_.name + u", "_s + ours.tier.name);
+        }
+        Tier tier = fields.take(&Tier::sourceFingerprint).result;
+        if (tier.name != ours.tier.name) {
+            tierNames_.removeOne(ours.tier.name);
+            tier.name = freeName(tier.name, tierNames_);
+        }
 
         const QList<Step>& own = statedSteps(ours);
         const StepMerge merged =
             mergeSteps(statedSteps(base), own, statedSteps(theirs), video_, {ours.tier.complete, theirs.tier.complete});
         if (merged.steps != own) {
             setSteps(edit_, ours, merged.steps);
-            tier.complete = sayTheSame(own, statedSteps(base)) ? theirs.tier.complete : tier.complete;
+            tier.suggestedFingerprint.clear(); // a person has stated these steps, even if a model suggested the same
         }
+        tier.complete = isCompleteWith(merged.steps, base, ours, theirs);
         edit_.replace(ours.tier, tier);
         for (const StepMerge::Conflict& conflict : merged.conflicts) {
             edit_.add(disputeOf(conflict, tier.id, sides_.annotator, theirLabels_));
         }
-        mergeWhole(
-            base.marks, ours.marks, theirs.marks, [](const Mark& mark) { return mark.text; },
-            [&](const Mark& added) {
-                return std::ranges::none_of(std::ranges::equal_range(ours.marks, added.start, {}, &Mark::start),
-                                            [&](const Mark& held) {
-                                                return std::tie(held.kind, held.label, held.text, held.attributes) ==
-                                                       std::tie(added.kind, added.label, added.text, added.attributes);
-                                            });
-            });
+        mergeWhole(base.marks, ours.marks, theirs.marks);
     }
 
     const MergeSides& sides_;
@@ -236,6 +298,7 @@ private:
     Video video_;
     QStringList tierNames_;
     std::int64_t nextPosition_ = 0;
+    bool gainsATier_ = false;
 };
 
 } // namespace

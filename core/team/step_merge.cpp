@@ -19,7 +19,9 @@ struct Anchor {
 
 QHash<StepId, qsizetype> indicesOf(const QList<Step>& steps) {
     QHash<StepId, qsizetype> indices;
-    std::ranges::for_each(steps, [&](const Step& step) { indices.insert(step.id, indices.size()); });
+    for (qsizetype index = 0; const Step& step : steps) {
+        indices.insert(step.id, index++);
+    }
     return indices;
 }
 

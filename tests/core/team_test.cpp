@@ -1,3 +1,5 @@
+#include "core/editing/corrections.h"
+#include "core/editing/details.h"
 #include "core/editing/project_edits.h"
 #include "core/editing/transcript_edits.h"
 #include "core/use_cases/teamwork.h"
@@ -68,6 +70,14 @@ protected:
             frames << static_cast<int>(step.start.value_or(Frame(-1)).value());
         });
         return frames;
+    }
+
+    static QStringList notesIn(const QString& file) {
+        QStringList texts;
+        const Project now = Store(file).snapshot();
+        std::ranges::transform(now.videos[0].tiers[0].marks, std::back_inserter(texts), &Mark::text);
+        texts.sort();
+        return texts;
     }
 
     QString blindCopy(const QString& name) const {
@@ -182,6 +192,121 @@ TEST_F(Team, WhatOneRemovedStaysIfTheOtherWorkedOnIt) {
     commitIn(projectPath(), [](const Project& now) { return removeVideo(now.videos[0]); });
     EXPECT_THAT(merge().report.warnings, ElementsAre(mentions("v0", "kept")));
     EXPECT_THAT(starts(), ElementsAre(0, 36, -1, -1));
+}
+
+TEST_F(Team, DetailsAreWorkThatKeepsARemovedVideo) {
+    commitIn(other, [](const Project& now) {
+        const AnnotatedVideo& first = now.videos[0];
+        return changeDetail({first.video, first.tiers[0]}, {first.video.id, {}, u"weather"_s, u"rain"_s});
+    });
+    commitIn(projectPath(), [](const Project& now) { return removeVideo(now.videos[0]); });
+    EXPECT_THAT(merge().report.warnings, ElementsAre(mentions("v0", "kept")));
+    EXPECT_EQ(project().videos[0].video.attributes.value(u"weather"), u"rain"_s);
+}
+
+TEST_F(Team, ANoteThatBothChangedIsKeptTwiceInBothCopies) {
+    rewriteIn(other, 0, [](const auto& make) { return make.addMark(MarkKind::Note, Frame(5), u"blurred"_s); });
+    merge();
+    commitIn(projectPath(), [](const Project& now) { return changeMark(now.videos[0].tiers[0].marks[0], u"dark"_s); });
+    commitIn(other, [](const Project& now) { return changeMark(now.videos[0].tiers[0].marks[0], u"shaky"_s); });
+    merge();
+    merge(other, projectPath());
+    merge();
+    EXPECT_THAT(notesIn(other), ElementsAre(u"dark"_s, u"shaky"_s));
+    EXPECT_THAT(notesIn(projectPath()), ElementsAre(u"dark"_s, u"shaky"_s));
+}
+
+TEST_F(Team, AMarkComesOnceWhetherBothMadeItOrOneMadeItAgain) {
+    const auto note = [](const auto& make) { return make.addMark(MarkKind::Note, Frame(5), u"blurred"_s); };
+    rewriteIn(other, 0, note);
+    merge();
+    commitIn(other, [](const Project& now) { return changeMark(now.videos[0].tiers[0].marks[0], {}); });
+    rewriteIn(other, 0, note);
+    for (const QString& file : {projectPath(), other}) {
+        rewriteIn(file, 0, [](const auto& make) { return make.addMark(MarkKind::Note, Frame(9), u"dark"_s); });
+    }
+    merge();
+    EXPECT_THAT(notesIn(projectPath()), ElementsAre(u"blurred"_s, u"dark"_s));
+}
+
+TEST_F(Team, ConfirmingWhatWasCodedByHandIsMerged) {
+    const auto coded = [](const Project& now) { return ShownTier(now.videos[0].video, now.videos[0].tiers[1]); };
+    commitIn(other, [](const Project& now) { return addTier(now.videos[0], u"left hand"_s); });
+    for (const int frame : {10, 20}) {
+        commitIn(other, [&](const Project& now) {
+            return TranscriptEdits(coded(now), now.labels).code(u"wave"_s, Frame(frame));
+        });
+    }
+    merge();
+    ASSERT_FALSE(project().videos[0].tiers[1].tier.complete);
+    commitIn(other, [&](const Project& now) { return Corrections(coded(now), now.labels).confirmAll(); });
+    merge();
+    EXPECT_TRUE(project().videos[0].tiers[1].tier.complete);
+}
+
+TEST_F(Team, ATranscriptThatAModelHadSuggestedHereStaysAPersons) {
+    commitIn(projectPath(), [](const Project& now) {
+        const Annotation& annotation = now.videos[0].tiers[0];
+        Tier suggested = annotation.tier;
+        suggested.suggestedFingerprint = fingerprintOfSteps(annotation.steps);
+        Edit edit(u"Suggest"_s);
+        edit.replace(annotation.tier, suggested);
+        return edit;
+    });
+    QFile::remove(other);
+    QFile::copy(projectPath(), other);
+    write(u"v0.txt"_s, read(u"v0.txt"_s).toUpper());
+    importFiles(other, previewImport(other, {{path(u"v0.txt"_s)}}), Job());
+    merge();
+    EXPECT_FALSE(firstTier().isSuggested());
+    merge(other, projectPath());
+    EXPECT_EQ(Store(other).snapshot().videos[0].tiers[0].steps.size(), 4);
+}
+
+TEST_F(Team, TiersAreRenamedAndReplacedAsInTheirCopy) {
+    const auto firstOf = [](const AnnotatedVideo& video) { return video.tiers[0].tier.id; };
+    commitIn(other,
+             [&](const Project& now) { return renameTier(now.videos[0], firstOf(now.videos[0]), u"Actions"_s); });
+    commitIn(other, [](const Project& now) { return addTier(now.videos[1], u"hands"_s); });
+    commitIn(other, [&](const Project& now) { return removeTier(now.videos[1], firstOf(now.videos[1])); });
+    commitIn(other, [&](const Project& now) { return renameTier(now.videos[2], firstOf(now.videos[2]), u"left"_s); });
+    commitIn(projectPath(),
+             [&](const Project& now) { return renameTier(now.videos[2], firstOf(now.videos[2]), u"right"_s); });
+    EXPECT_THAT(merge().report.warnings, ElementsAre(mentions("v2, right", "changed in both")));
+    EXPECT_THAT(tiersOf(project(), 0), ElementsAre(mentions("Actions: ")));
+    EXPECT_THAT(tiersOf(project(), 1), ElementsAre(u"hands: "_s));
+}
+
+TEST_F(Team, ALabelCanTakeTheNameThatAnotherGivesUp) {
+    const auto rename = [this](const QString& file, qsizetype index, const QString& name) {
+        commitIn(file, [&](const Project& now) {
+            Label label = now.labels[index];
+            label.name = name;
+            return changeLabel(now, label);
+        });
+    };
+    rename(other, 1, u"stir"_s);
+    rename(other, 0, u"do_bbb"_s);
+    EXPECT_THAT(merge().report.warnings, testing::IsEmpty());
+    EXPECT_EQ(outline().first(), u"v0: do_bbb, stir, do_ccc, do_bbb"_s);
+
+    rename(projectPath(), 2, u"pour"_s);
+    rename(other, 1, u"pour"_s);
+    rename(other, 0, u"stir"_s);
+    EXPECT_THAT(merge().report.warnings, testing::SizeIs(2));
+    EXPECT_EQ(outline().first(), u"v0: do_bbb, stir, pour, do_bbb"_s);
+}
+
+TEST_F(Team, TwoWhoEachDeleteOneOfADoubledStepAgree) {
+    rewriteIn(other, 0, [](const auto& make) { return make.insert(StepIndex(0), {{u"do_aaa"_s}}); });
+    pinIn(other, {-1, -1, 30, 80, 100});
+    merge();
+    rewriteIn(projectPath(), 0, [](const auto& make) { return make.remove(StepIndex(0)); });
+    rewriteIn(other, 0, [](const auto& make) { return make.remove(StepIndex(1)); });
+    pinIn(projectPath(), {-1, -1, 82});
+    pinIn(other, {-1, 30, -1, 104});
+    EXPECT_EQ(merge().conflicts, 0);
+    EXPECT_THAT(starts(), ElementsAre(-1, 30, 82, 104));
 }
 
 TEST_F(Team, ProjectsThatWereNeverOneAreMatchedByName) {
