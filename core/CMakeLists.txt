@@ -46,6 +46,7 @@ warpline_layer(core
     formats/box_table.cpp
     formats/export_folder.cpp
     formats/export_format.cpp
+    formats/milliseconds.cpp
     formats/mstcn.cpp
     formats/pair_table.cpp
     formats/pin_table.cpp

@@ -9,6 +9,7 @@ namespace warpline {
 std::span<const ExportFormat> exportFormats() {
     using enum ExportFormat::Of;
     using enum ExportFormat::Keeps;
+    constexpr std::int64_t kMillisecond = 1;
     constexpr unsigned kOfBoris = Status | Events | Attributes | Variables;
     static constexpr std::array kFormats{
         ExportFormat{u"csv", QT_TRANSLATE_NOOP("warpline::Text", "A table of segments, for spreadsheets"), Segments,
@@ -16,19 +17,19 @@ std::span<const ExportFormat> exportFormats() {
         ExportFormat{u"json", QT_TRANSLATE_NOOP("warpline::Text", "Every detail, for scripts and for Warpline"),
                      Everything, All, writeOwnJson},
         ExportFormat{u"eaf", QT_TRANSLATE_NOOP("warpline::Text", "Annotation files for ELAN"), Segments,
-                     Status | Events | Notes, writeEaf},
+                     Status | Events | Notes, writeEaf, kMillisecond},
         ExportFormat{u"textgrid", QT_TRANSLATE_NOOP("warpline::Text", "TextGrids for Praat"), Segments,
                      Status | Events | Notes, writeTextGrid},
         ExportFormat{u"vtt", QT_TRANSLATE_NOOP("warpline::Text", "WebVTT subtitles, for browsers and players"),
-                     Segments, Status, writeWebVtt},
+                     Segments, Status, writeWebVtt, kMillisecond},
         ExportFormat{u"srt", QT_TRANSLATE_NOOP("warpline::Text", "SubRip subtitles, for players"), Segments, Nothing,
-                     writeSubRip},
+                     writeSubRip, kMillisecond},
         ExportFormat{u"boris", QT_TRANSLATE_NOOP("warpline::Text", "A project for BORIS"), Segments, kOfBoris,
-                     writeBorisProject},
+                     writeBorisProject, kMillisecond},
         ExportFormat{u"boris-tabular", QT_TRANSLATE_NOOP("warpline::Text", "BORIS's table of starts and stops"),
-                     Segments, kOfBoris, writeBorisTabular},
+                     Segments, kOfBoris, writeBorisTabular, kMillisecond},
         ExportFormat{u"boris-aggregated", QT_TRANSLATE_NOOP("warpline::Text", "BORIS's table of aggregated events"),
-                     Segments, kOfBoris, writeBorisAggregated},
+                     Segments, kOfBoris, writeBorisAggregated, kMillisecond},
         ExportFormat{u"label-studio", QT_TRANSLATE_NOOP("warpline::Text", "Tasks and a config for Label Studio"),
                      Segments, Status, writeLabelStudio},
         ExportFormat{u"via", QT_TRANSLATE_NOOP("warpline::Text", "VIA 3's table of temporal segments"), Segments,
@@ -36,7 +37,7 @@ std::span<const ExportFormat> exportFormats() {
         ExportFormat{u"activitynet", QT_TRANSLATE_NOOP("warpline::Text", "Ground truth as ActivityNet has it"),
                      Segments, Status, writeActivityNet},
         ExportFormat{u"epic", QT_TRANSLATE_NOOP("warpline::Text", "A table as EPIC-KITCHENS has it"), Segments, Status,
-                     writeEpic},
+                     writeEpic, kEpicGrain},
         ExportFormat{u"breakfast", QT_TRANSLATE_NOOP("warpline::Text", "Ranges of frames as Breakfast has them"),
                      EveryFrame, Nothing, writeBreakfast},
         ExportFormat{u"mstcn", QT_TRANSLATE_NOOP("warpline::Text", "One label a frame, as MS-TCN reads it"), EveryFrame,

@@ -49,7 +49,13 @@ struct ExportFormat {
     const char* description; ///< To be translated with Text::tr.
     Of of;
     unsigned keeps;
-    QList<ExportedFile> (*write)(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report);
+    QList<ExportedFile> (*write)(const QList<ExportedTier>& tiers, const QList<Label>& labels);
+    std::int64_t grain = 0; ///< The milliseconds that its times are multiples of. Zero if they are exact.
+
+    /// Whether this tier is among those to write. With no name that is all, or the first where it holds only one.
+    bool takes(const AnnotatedVideo& video, const Annotation& annotation, const QString& tier) const {
+        return (tier.isEmpty() && of != Of::EveryFrame) || &annotation == video.tier(tier);
+    }
 };
 
 std::span<const ExportFormat> exportFormats();

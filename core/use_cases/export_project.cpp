@@ -3,6 +3,7 @@
 #include "core/common/files.h"
 #include "core/features/samples.h"
 #include "core/formats/export_folder.h"
+#include "core/formats/milliseconds.h"
 #include "core/formats/writers/frame_features.h"
 
 #include <QJsonArray>
@@ -35,8 +36,6 @@ private:
     void addVideo(const AnnotatedVideo& video) {
         std::optional<MediaIndex> index;
         for (const Annotation& annotation : video.tiers) {
-            const bool isChosen =
-                (request_.tier.isEmpty() && format_.of != EveryFrame) || &annotation == video.tier(request_.tier);
             const bool hasContent =
                 !annotation.steps.isEmpty() || (!annotation.marks.isEmpty() && format_.of == Segments);
             ExportedTier tier{.video = video.video.name,
@@ -44,9 +43,14 @@ private:
                               .marks = annotation.marks,
                               .record = video.video,
                               .annotation = annotation};
-            if (isChosen && (hasContent || format_.of == Everything) && selectSegments(tier)) {
+            if (format_.takes(video, annotation, request_.tier) && (hasContent || format_.of == Everything) &&
+                selectSegments(tier)) {
                 addMedia(tier, index ? *index : index.emplace(store_.indexOf(video.video)));
                 tiers_ << tier;
+                if (!tier.annotation.steps.isEmpty() || format_.of != Everything) {
+                    result_.frames += video.video.frames;
+                    result_.unreviewedFrames += video.video.frames - reviewedFrames(annotation, video.video.end());
+                }
             }
         }
     }
@@ -69,10 +73,8 @@ private:
     bool selectSegments(ExportedTier& tier) {
         const Video& video = tier.record;
         Annotation& annotation = tier.annotation;
-        const std::int64_t unreviewed = annotation.steps.isEmpty() && format_.of == Everything
-                                            ? 0
-                                            : video.frames - reviewedFrames(annotation, video.end());
-        if ((request_.confirmedOnly || project_.isBlind) && format_.of == EveryFrame && unreviewed > 0) {
+        const bool isReviewed = reviewedFrames(annotation, video.end()) == video.frames;
+        if ((request_.confirmedOnly || project_.isBlind) && format_.of == EveryFrame && !isReviewed) {
             result_.report.warn(video.name,
                                 Text::tr("was left out, because this format cannot mark time as unreviewed."));
             return false;
@@ -91,19 +93,14 @@ private:
             result_.report.fail(video.name, Text::tr("was left out, because it has not been aligned."));
             return false;
         }
-        if (takesSuggestions && unreviewed > 0 && isPlaced(annotation) && !annotation.isAligned()) {
+        if (takesSuggestions && !isReviewed && isPlaced(annotation) && !annotation.isAligned()) {
             result_.report.warn(video.name,
                                 Text::tr("was changed after it was aligned. Align again for the best result."));
         }
         tier.segments.removeIf([&](const Segment& segment) {
             return segment.frames.empty() || (!takesSuggestions && !segment.confirmed);
         });
-        if (request_.confirmedOnly && tier.segments.isEmpty() && tier.marks.isEmpty()) {
-            return false;
-        }
-        result_.frames += annotation.steps.isEmpty() && format_.of == Everything ? 0 : video.frames;
-        result_.unreviewedFrames += unreviewed;
-        return true;
+        return !request_.confirmedOnly || !tier.segments.isEmpty() || !tier.marks.isEmpty();
     }
 
     Store& store_;
@@ -113,6 +110,27 @@ private:
     ExportResult& result_;
     QList<ExportedTier> tiers_;
 };
+
+/// lossesOf() goes by a video's mean rate. At an uneven one, only the frames' own times show that a boundary moves.
+bool movesUnforeseen(const ExportedTier& tier, std::int64_t grain) {
+    const auto survives = [&](const Segment& each) {
+        return survivesRounding(tier.times, each.frames.start, grain) &&
+               survivesRounding(tier.times, each.frames.end, grain);
+    };
+    return grain > 0 && !isTooShortForGrain(tier.record.timeOf(1), grain) &&
+           !std::ranges::all_of(tier.segments, survives);
+}
+
+void warnOfLimits(const ExportFormat& format, const QList<ExportedTier>& tiers, Report& report) {
+    for (const ExportedTier& tier : tiers) {
+        if (movesUnforeseen(tier, format.grain)) {
+            report.warn(tier.video, Text::tr("has frames too short for this format's times, so some boundaries move."));
+        }
+        if (format.name == u"mstcn" && tier.video.contains(u'.')) {
+            report.warn(tier.video, Text::tr("MS-TCN's own code cannot read a video name with a dot in it."));
+        }
+    }
+}
 
 QJsonObject openTiersAmong(const QList<ExportedTier>& tiers) {
     QMap<QString, QStringList> names;
@@ -184,7 +202,8 @@ ExportResult exportProject(Store& store, const Project& project, const ExportReq
         throw Failure(project.path, request.confirmedOnly ? Text::tr("has no confirmed work that this format can hold.")
                                                           : Text::tr("has nothing to export yet. Align it first."));
     }
-    QList<ExportedFile> files = format.write(tiers, project.labels, result.report);
+    warnOfLimits(format, tiers, result.report);
+    QList<ExportedFile> files = format.write(tiers, project.labels);
     if (request.withFeatures) {
         files << featureFiles(store, project, tiers);
     }

@@ -286,6 +286,34 @@ TEST_F(RoundTrip, OurJsonKeepsPinsHintsAndOptionalSteps) {
     EXPECT_EQ(stated(), expected);
 }
 
+TEST_F(RoundTrip, FramesTooShortForAFormatAreAmongItsLosses) {
+    addTea(240);
+    take(write(u"tea.csv"_s, "label,start_frame,end_frame\nstir,1,6\n"));
+    EXPECT_THAT(lossesOf(project(), {{}, u"epic"_s}), ElementsAre(mentions("too short", ": 1.")));
+    EXPECT_THAT(lossesOf(project(), {{}, u"eaf"_s}), IsEmpty());
+    Store store(projectPath());
+    EXPECT_THAT(exportProject(store, {path(u"out"_s), u"epic"_s}, Job()).report.warnings, IsEmpty());
+}
+
+TEST_F(RoundTrip, ABurstOfShortFramesIsReportedByTheExport) {
+    import({fixtures::numberedVideo(path(u"tea.mp4"_s), 60, u"-vf setpts=N+9*N*floor(N/30) -fps_mode passthrough"_s,
+                                    u"240"_s)});
+    take(write(u"tea.csv"_s, "label,start_frame,end_frame\nstir,1,6\n"));
+    EXPECT_THAT(lossesOf(project(), {{}, u"epic"_s}), IsEmpty());
+    Store store(projectPath());
+    EXPECT_THAT(exportProject(store, {path(u"out"_s), u"epic"_s}, Job()).report.warnings,
+                ElementsAre(mentions("tea", "too short")));
+}
+
+TEST_F(RoundTrip, EventsThatBorisCannotHoldAreAmongItsLosses) {
+    addTea();
+    take(write(u"tea.csv"_s, "label,start_frame,end_frame\nstir,1,6\n"));
+    take(write(u"marks.csv"_s, "video,kind,label,frame\ntea,event,stir,9\ntea,event,sip,12\n"));
+    EXPECT_THAT(lossesOf(project(), {{}, u"boris-tabular"_s}), ElementsAre(mentions("also a segment's: 1.")));
+    give(u"boris-tabular"_s);
+    EXPECT_EQ(read(u"boris-tabular/boris-tabular.csv"_s).count("POINT"), 1);
+}
+
 TEST_F(RoundTrip, LossesAreSaidBeforeAnythingIsWritten) {
     takeBirds();
     const auto outcome =

@@ -187,6 +187,16 @@ TEST_F(Team, AVersionThatIsGivenUpIsNoLongerOffered) {
     EXPECT_EQ(project().disputes[0].start, Frame(38));
 }
 
+TEST_F(Team, AnExportLosesOnlyOpenConflictsAndABlindOneNoSuggestions) {
+    pinIn(projectPath(), {0, 31});
+    pinIn(other, {0, 36});
+    merge();
+    EXPECT_THAT(lossesOf(project(), {{}, u"csv"_s}), ElementsAre(mentions("Undecided conflicts", ": 1.")));
+    pinIn(projectPath(), {0, 36});
+    EXPECT_THAT(lossesOf(project(), {{}, u"csv"_s}), testing::IsEmpty());
+    EXPECT_THAT(lossesOf(Store(blindCopy(u"blind.warpline"_s)).snapshot(), {{}, u"srt"_s}), testing::IsEmpty());
+}
+
 TEST_F(Team, WhatOneRemovedStaysIfTheOtherWorkedOnIt) {
     pinIn(other, {0, 36});
     commitIn(projectPath(), [](const Project& now) { return removeVideo(now.videos[0]); });

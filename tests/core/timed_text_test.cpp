@@ -1,4 +1,4 @@
-#include "core/formats/writers/timed_text.h"
+#include "core/formats/milliseconds.h"
 #include "core/formats/writers/writers.h"
 #include "support/program.h"
 #include "support/project_test.h"
@@ -22,11 +22,21 @@ RC_GTEST_PROP(Milliseconds, GiveTheSameFrameToEveryKindOfReader, ()) {
     }
 }
 
+RC_GTEST_PROP(Milliseconds, MoveNoBoundaryUnlessFramesAreCalledTooShort, ()) {
+    const std::int64_t grain = *rc::gen::element<std::int64_t>(1, kEpicGrain);
+    const FrameTimes times =
+        FrameTimes::regular(300, *rc::gen::resize(100, rc::gen::inRange(1, grain == 1 ? 700 : 140)));
+    RC_PRE(!isTooShortForGrain(times.startOf(Frame(1)), grain));
+    for (Frame frame; frame <= times.end(); ++frame) {
+        RC_ASSERT(survivesRounding(times, frame, grain));
+    }
+}
+
 /// Two tiers at 29.97 frames a second, with one-frame segments at both ends and names that look like markup.
 class TimedExport : public ProjectTest {
 protected:
     QString written(decltype(ExportFormat::write) format, qsizetype index = 0) {
-        const ExportedFile file = format(tiers, labels, report).at(index);
+        const ExportedFile file = format(tiers, labels).at(index);
         return write(file.name, file.content);
     }
 
@@ -57,7 +67,6 @@ protected:
          u"/films/tea.mp4"_s,
          u"../films/tea.mp4"_s},
         {u"tea"_s, u"../actions status"_s, times, {{StepIndex(0), {Frame(10), Frame(20)}, labels[1].id, true}}}};
-    Report report;
 };
 
 TEST_F(TimedExport, EafHoldsTimesStatusesAndMarksAsText) {
@@ -92,7 +101,7 @@ TEST_F(TimedExport, EafFollowsElansSchema) {
 
 TEST_F(TimedExport, ATextGridsIntervalsTileTheVideo) {
     tiers.first().times = FrameTimes::regular(100, 25);
-    const QString text = QString::fromUtf8(writeTextGrid(tiers, labels, report).first().content).simplified();
+    const QString text = QString::fromUtf8(writeTextGrid(tiers, labels).first().content).simplified();
     EXPECT_THAT(text, mentions("xmin = 0 xmax = 4 tiers? <exists> size = 4",
                                R"(xmin = 0 xmax = 0.04 text = "say ""<b>"" & --> %1")",
                                R"(xmin = 0.04 xmax = 3.96 text = "")", R"(xmin = 3.96 xmax = 4 text = "suggested")",
@@ -105,9 +114,6 @@ TEST_F(TimedExport, SubtitlesKeepTheirTimes) {
     EXPECT_EQ(probed(written(writeSubRip)), u"0 34 3304 33"_s);
     EXPECT_FALSE(read(u"tea.actions.srt"_s).contains("<b>"));
     EXPECT_EQ(written(writeSubRip, 1), path(u"tea.___actions_status.srt"_s));
-    tiers.first().times = FrameTimes::regular(100, 2000);
-    written(writeWebVtt);
-    EXPECT_THAT(report.warnings, testing::Contains(mentions("too short")));
 }
 
 TEST_F(TimedExport, AnEafFileFindsItsVideoFromWhereItLies) {

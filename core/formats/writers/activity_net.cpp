@@ -7,7 +7,7 @@
 
 namespace warpline {
 
-QList<ExportedFile> writeActivityNet(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
+QList<ExportedFile> writeActivityNet(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     QJsonObject database;
     for (const QList<TextTier>& video : textTiersByVideo(tiers, labels)) {
         QJsonArray annotations;

@@ -2,7 +2,7 @@
 
 #include "core/common/names.h"
 #include "core/formats/boris.h"
-#include "core/formats/writers/timed_text.h"
+#include "core/formats/milliseconds.h"
 
 #include <QDateTime>
 
@@ -20,7 +20,7 @@ BorisEvent eventOf(const ExportedTier& tier, LabelId label, Frame start, const Q
             attributes[boris::kEndComment].toString()};
 }
 
-void addEvents(const ExportedTier& tier, const QSet<LabelId>& states, QList<BorisEvent>& events, Report& report) {
+void addEvents(const ExportedTier& tier, const QSet<LabelId>& states, QList<BorisEvent>& events) {
     for (qsizetype index = 0; index < tier.segments.size(); ++index) {
         const Segment& segment = tier.segments[index];
         BorisEvent event = eventOf(tier, segment.label, segment.frames.start,
@@ -32,13 +32,9 @@ void addEvents(const ExportedTier& tier, const QSet<LabelId>& states, QList<Bori
         event.comment = segment.confirmed ? event.comment : (boris::kSuggested + u' ' + event.comment).trimmed();
         events << event;
     }
+    // A behaviour in BORIS is a state or a point, and never both.
     for (const Mark& mark : tier.marks) {
-        if (states.contains(mark.label)) {
-            report.warn(
-                tier.video,
-                Text::tr(
-                    "loses events whose label is also a segment's, since a behaviour in BORIS is one or the other."));
-        } else if (mark.kind == MarkKind::Event) {
+        if (mark.kind == MarkKind::Event && !states.contains(mark.label)) {
             events << eventOf(tier, mark.label, mark.start, mark.attributes);
         }
     }
@@ -79,7 +75,7 @@ QList<BorisMoment> BorisSitting::moments() const {
     return all;
 }
 
-QList<BorisSitting> borisSittings(const QList<ExportedTier>& tiers, Report& report) {
+QList<BorisSitting> borisSittings(const QList<ExportedTier>& tiers) {
     QSet<LabelId> states;
     for (const ExportedTier& tier : tiers) {
         std::ranges::for_each(tier.segments, [&](const Segment& segment) { states << segment.label; });
@@ -89,12 +85,11 @@ QList<BorisSitting> borisSittings(const QList<ExportedTier>& tiers, Report& repo
     QHash<std::pair<QString, QString>, qsizetype> indices;
     QSet<QString> ids;
     for (const ExportedTier& tier : tiers) {
-        checkMilliseconds(tier, report);
         QJsonObject own = tier.annotation.tier.attributes;
         const QJsonValue about = own.value(boris::kObservation);
         const QString id = about[u"id"].toString();
         QList<BorisEvent> events;
-        addEvents(tier, states, events, report);
+        addEvents(tier, states, events);
         if (!indices.contains({tier.video, id}) || overlap(sittings[indices.value({tier.video, id})].events + events)) {
             indices.insert({tier.video, id}, sittings.size());
             sittings.append({&tier, claimName(id.isEmpty() ? tier.video : id, ids), about[u"date"].toString(now),
@@ -108,7 +103,6 @@ QList<BorisSitting> borisSittings(const QList<ExportedTier>& tiers, Report& repo
     }
     std::ranges::for_each(sittings,
                           [](BorisSitting& each) { std::ranges::stable_sort(each.events, {}, &BorisEvent::start); });
-    report.dropRepeats();
     return sittings;
 }
 

@@ -39,6 +39,6 @@ struct BorisSitting {
     QList<BorisMoment> moments() const;
 };
 
-QList<BorisSitting> borisSittings(const QList<ExportedTier>& tiers, Report& report);
+QList<BorisSitting> borisSittings(const QList<ExportedTier>& tiers);
 
 } // namespace warpline

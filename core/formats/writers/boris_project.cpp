@@ -108,7 +108,7 @@ QJsonObject observationJson(const BorisSitting& sitting, const QHash<LabelId, QS
 
 } // namespace
 
-QList<ExportedFile> writeBorisProject(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report) {
+QList<ExportedFile> writeBorisProject(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     NumberedList subjects(u"name"_s);
     NumberedList variables(u"label"_s);
     for (const ExportedTier& tier : tiers) {
@@ -121,7 +121,7 @@ QList<ExportedFile> writeBorisProject(const QList<ExportedTier>& tiers, const QL
     QHash<LabelId, bool> isPoint;
     QHash<LabelId, QStringList> modifiers;
     QJsonObject observations;
-    for (const BorisSitting& sitting : borisSittings(tiers, report)) {
+    for (const BorisSitting& sitting : borisSittings(tiers)) {
         observations.insert(sitting.id, observationJson(sitting, names));
         QStringList present;
         for (const BorisEvent& event : sitting.events) {

@@ -15,8 +15,7 @@ QString thousandths(std::int64_t milliseconds) {
 /// The runs of cells that both tables have.
 class BorisCells {
 public:
-    BorisCells(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report)
-        : sittings(borisSittings(tiers, report)) {
+    BorisCells(const QList<ExportedTier>& tiers, const QList<Label>& labels) : sittings(borisSittings(tiers)) {
         for (const Label& label : labels) {
             behaviours_.insert(label.id,
                                csvText(label.name) + u',' + csvText(label.attributes[u"category"].toString()));
@@ -84,8 +83,8 @@ private:
 
 } // namespace
 
-QList<ExportedFile> writeBorisTabular(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report) {
-    const BorisCells cells(tiers, labels, report);
+QList<ExportedFile> writeBorisTabular(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
+    const BorisCells cells(tiers, labels);
     QString text =
         u"Observation id,Observation date,Description,Observation duration,Observation type,Source,Time offset (s),"
         u"Media duration (s),FPS,%1Subject,Behavior,Behavioral category,%2Behavior type,Time,Media file name,"
@@ -105,8 +104,8 @@ QList<ExportedFile> writeBorisTabular(const QList<ExportedTier>& tiers, const QL
     return {{u"boris-tabular.csv"_s, csvBytes(text)}};
 }
 
-QList<ExportedFile> writeBorisAggregated(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report) {
-    const BorisCells cells(tiers, labels, report);
+QList<ExportedFile> writeBorisAggregated(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
+    const BorisCells cells(tiers, labels);
     QString text =
         u"Observation id,Observation date,Description,Observation type,Source,Time offset (s),Coding duration,"
         u"Media duration (s),FPS (frame/s),%1Subject,Observation duration by subject by observation,Behavior,"

@@ -1,4 +1,5 @@
 #include "core/common/names.h"
+#include "core/formats/milliseconds.h"
 #include "core/formats/writers/timed_text.h"
 #include "core/formats/writers/writers.h"
 
@@ -153,11 +154,11 @@ private:
 
 } // namespace
 
-QList<ExportedFile> writeEaf(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report) {
+QList<ExportedFile> writeEaf(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     QStringList vocabulary;
     std::ranges::for_each(labels, [&](const Label& label) { vocabulary << onOneLine(label.name); });
     vocabulary.removeDuplicates();
-    std::ranges::for_each(tiers, [&](const ExportedTier& tier) { checkMilliseconds(tier, report); });
+
     QList<ExportedFile> files;
     for (const QList<TextTier>& video : textTiersByVideo(tiers, labels)) {
         files.append({video.first().source->video + u".eaf"_s, EafWriter(video, vocabulary).run()});

@@ -1,4 +1,5 @@
 #include "core/common/names.h"
+#include "core/formats/milliseconds.h"
 #include "core/formats/table.h"
 #include "core/formats/writers/timed_text.h"
 #include "core/formats/writers/writers.h"
@@ -47,8 +48,7 @@ QHash<LabelId, QString> epicCells(const QList<Label>& labels) {
 
 } // namespace
 
-QList<ExportedFile> writeEpic(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report) {
-    constexpr std::int64_t kGrain = 10; // milliseconds
+QList<ExportedFile> writeEpic(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     constexpr std::int64_t kNominalRate = 60;
     const QHash<LabelId, QString> words = epicCells(labels);
     QString text =
@@ -56,13 +56,12 @@ QList<ExportedFile> writeEpic(const QList<ExportedTier>& tiers, const QList<Labe
         u"stop_frame,narration,verb,verb_class,noun,noun_class,all_nouns,all_noun_classes,tier,status\n"_s;
     QHash<QString, int> rows;
     for (const ExportedTier& tier : tiers) {
-        checkMilliseconds(tier, report, kGrain);
         const QString place =
             csvText(tier.record.subject.isEmpty() ? tier.video.section(u'_', 0, 0) : tier.record.subject) + u',' +
             csvText(tier.video);
         for (const Segment& segment : tier.segments) {
-            const std::int64_t start = millisecondsNear(tier.times, segment.frames.start, kGrain);
-            const std::int64_t stop = millisecondsNear(tier.times, segment.frames.end, kGrain);
+            const std::int64_t start = millisecondsNear(tier.times, segment.frames.start, kEpicGrain);
+            const std::int64_t stop = millisecondsNear(tier.times, segment.frames.end, kEpicGrain);
             const QStringList cells{csvText(tier.video + u'_' + QString::number(rows[tier.video]++)),
                                     place,
                                     {},

@@ -2,7 +2,6 @@
 
 #include "core/common/names.h"
 #include "core/formats/mstcn.h"
-#include "core/formats/writers/timed_text.h"
 #include "core/formats/writers/writers.h"
 
 namespace warpline {
@@ -31,7 +30,7 @@ QHash<LabelId, QByteArray> linesOf(const QList<Label>& labels, QStringView gap) 
 
 } // namespace
 
-QList<ExportedFile> writeMstcn(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report) {
+QList<ExportedFile> writeMstcn(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     const QHash<LabelId, QByteArray> lines = linesOf(labels, kMstcnBackground);
     QByteArray mapping = "0 " + lines[LabelId()];
     for (int number = 0; const Label& label : labels) {
@@ -44,14 +43,11 @@ QList<ExportedFile> writeMstcn(const QList<ExportedTier>& tiers, const QList<Lab
         forEachRun(tier, [&](FrameRange frames, LabelId label) { content += lines[label].repeated(frames.size()); });
         files.append({u"groundTruth/%1.txt"_s.arg(tier.video), content});
         files[tier.record.isTest ? 2 : 1].content += tier.video.toUtf8() + ".txt\n";
-        if (tier.video.contains(u'.')) {
-            report.warn(tier.video, Text::tr("MS-TCN's own code cannot read a video name with a dot in it."));
-        }
     }
     return files;
 }
 
-QList<ExportedFile> writeBreakfast(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
+QList<ExportedFile> writeBreakfast(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     const QHash<LabelId, QByteArray> lines = linesOf(labels, u"SIL");
     QList<ExportedFile> files;
     for (const ExportedTier& tier : tiers) {

@@ -97,7 +97,7 @@ QByteArray studioConfig(const QStringList& controls, const QList<Label>& labels)
 
 } // namespace
 
-QList<ExportedFile> writeLabelStudio(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
+QList<ExportedFile> writeLabelStudio(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     QJsonArray tasks;
     QStringList controls;
     for (const QList<TextTier>& video : textTiersByVideo(tiers, labels)) {

@@ -77,7 +77,7 @@ QJsonObject tierJson(const ExportedTier& tier, const QHash<LabelId, QString>& na
 
 } // namespace
 
-QList<ExportedFile> writeOwnJson(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
+QList<ExportedFile> writeOwnJson(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     QHash<LabelId, QString> names;
     QJsonArray vocabulary;
     for (const Label& label : labels) {

@@ -74,7 +74,7 @@ private:
 
 } // namespace
 
-QList<ExportedFile> writeClips(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
+QList<ExportedFile> writeClips(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     QSet<QString> used;
     QHash<LabelId, QString> folders;
     std::ranges::for_each(
@@ -99,8 +99,7 @@ QList<ExportedFile> writeClips(const QList<ExportedTier>& tiers, const QList<Lab
     return files;
 }
 
-QList<ExportedFile> writeLabelledVideos(const QList<ExportedTier>& tiers, const QList<Label>& labels,
-                                        Report& /*report*/) {
+QList<ExportedFile> writeLabelledVideos(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     QList<ExportedFile> files;
     for (auto first = tiers.begin(); first != tiers.end();) {
         const auto end =

@@ -5,7 +5,7 @@
 
 namespace warpline {
 
-QList<ExportedFile> writeSegmentCsv(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
+QList<ExportedFile> writeSegmentCsv(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     QHash<LabelId, QString> labelCells;
     for (const Label& label : labels) {
         labelCells.insert(label.id,
@@ -44,8 +44,7 @@ QList<ExportedFile> writeSegmentCsv(const QList<ExportedTier>& tiers, const QLis
     return files;
 }
 
-QList<ExportedFile> writeVocabulary(const QList<ExportedTier>& /*tiers*/, const QList<Label>& labels,
-                                    Report& /*report*/) {
+QList<ExportedFile> writeVocabulary(const QList<ExportedTier>& /*tiers*/, const QList<Label>& labels) {
     return {{u"vocabulary.csv"_s, vocabularyTable(labels)}};
 }
 

@@ -1,4 +1,5 @@
 #include "core/common/names.h"
+#include "core/formats/milliseconds.h"
 #include "core/formats/writers/timed_text.h"
 #include "core/formats/writers/writers.h"
 
@@ -35,9 +36,7 @@ QByteArray cuesOf(const TextTier& tier, Subtitles kind) {
     return text.toUtf8();
 }
 
-QList<ExportedFile> subtitleFiles(const QList<ExportedTier>& tiers, const QList<Label>& labels, Subtitles kind,
-                                  Report& report) {
-    std::ranges::for_each(tiers, [&](const ExportedTier& tier) { checkMilliseconds(tier, report); });
+QList<ExportedFile> subtitleFiles(const QList<ExportedTier>& tiers, const QList<Label>& labels, Subtitles kind) {
     QList<ExportedFile> files;
     QSet<QString> used;
     for (const QList<TextTier>& video : textTiersByVideo(tiers, labels)) {
@@ -54,12 +53,12 @@ QList<ExportedFile> subtitleFiles(const QList<ExportedTier>& tiers, const QList<
 
 } // namespace
 
-QList<ExportedFile> writeWebVtt(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report) {
-    return subtitleFiles(tiers, labels, Subtitles::WebVtt, report);
+QList<ExportedFile> writeWebVtt(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
+    return subtitleFiles(tiers, labels, Subtitles::WebVtt);
 }
 
-QList<ExportedFile> writeSubRip(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report) {
-    return subtitleFiles(tiers, labels, Subtitles::SubRip, report);
+QList<ExportedFile> writeSubRip(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
+    return subtitleFiles(tiers, labels, Subtitles::SubRip);
 }
 
 } // namespace warpline

@@ -80,7 +80,7 @@ private:
 
 } // namespace
 
-QList<ExportedFile> writeTextGrid(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
+QList<ExportedFile> writeTextGrid(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     QList<ExportedFile> files;
     for (const QList<TextTier>& video : textTiersByVideo(tiers, labels)) {
         GridWriter grid(video.first().source->times);

@@ -2,8 +2,6 @@
 
 #include "core/common/names.h"
 
-#include <cmath>
-
 namespace warpline {
 namespace {
 
@@ -56,37 +54,6 @@ QList<QList<TextTier>> textTiersByVideo(const QList<ExportedTier>& tiers, const 
         }
     }
     return videos;
-}
-
-std::int64_t millisecondsAt(const FrameTimes& times, Frame frame) {
-    constexpr double kRoundingError = 1e-6;
-    return std::max<std::int64_t>(std::llround(std::ceil(times.startOf(frame).count() * 1000 - kRoundingError)), 0);
-}
-
-std::int64_t millisecondsNear(const FrameTimes& times, Frame frame, std::int64_t grain) {
-    return std::max<std::int64_t>(std::llround(times.startOf(frame).count() * 1000 / static_cast<double>(grain)), 0) *
-           grain;
-}
-
-QString timestampOf(std::int64_t milliseconds) {
-    const auto part = [](std::int64_t value, int digits) {
-        return QString::number(value).rightJustified(digits, u'0');
-    };
-    return part(milliseconds / 3'600'000, 2) + u':' + part(milliseconds / 60'000 % 60, 2) + u':' +
-           part(milliseconds / 1000 % 60, 2) + u'.' + part(milliseconds % 1000, 3);
-}
-
-void checkMilliseconds(const ExportedTier& tier, Report& report, std::int64_t grain) {
-    const auto survives = [&](Frame frame) {
-        const std::int64_t written =
-            grain == 1 ? millisecondsAt(tier.times, frame) : millisecondsNear(tier.times, frame, grain);
-        return tier.times.boundaryNearest(std::chrono::milliseconds(written)) == frame;
-    };
-    if (!std::ranges::all_of(tier.segments, [&](const Segment& each) {
-            return survives(each.frames.start) && survives(each.frames.end);
-        })) {
-        report.warn(tier.video, Text::tr("has frames too short for this format's times, so some boundaries move."));
-    }
 }
 
 } // namespace warpline

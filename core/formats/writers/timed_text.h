@@ -37,15 +37,4 @@ QHash<LabelId, QString> namesOnOneLine(const QList<Label>& labels);
 /// For each video, its tiers. All their names differ.
 QList<QList<TextTier>> textTiersByVideo(const QList<ExportedTier>& tiers, const QList<Label>& labels);
 
-/// Rounded up, which gives the same frame to a reader that rounds down and to one that takes the nearest.
-std::int64_t millisecondsAt(const FrameTimes& times, Frame frame);
-/// The nearest multiple of `grain` milliseconds, for formats that are coarser than frames are long.
-std::int64_t millisecondsNear(const FrameTimes& times, Frame frame, std::int64_t grain);
-
-/// Such as "01:02:03.450".
-QString timestampOf(std::int64_t milliseconds);
-
-/// Warns if frames are so short that rounding to a multiple of `grain` milliseconds moves a boundary.
-void checkMilliseconds(const ExportedTier& tier, Report& report, std::int64_t grain = 1);
-
 } // namespace warpline

@@ -7,7 +7,7 @@
 
 namespace warpline {
 
-QList<ExportedFile> writeVia(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& /*report*/) {
+QList<ExportedFile> writeVia(const QList<ExportedTier>& tiers, const QList<Label>& labels) {
     const auto cellOf = [](const auto& json) {
         return csvText(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
     };

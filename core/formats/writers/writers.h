@@ -5,7 +5,9 @@
 /// The writers behind exportFormats(). The tiers of one video come together, and outlive the files.
 namespace warpline {
 
-using Writer = QList<ExportedFile>(const QList<ExportedTier>& tiers, const QList<Label>& labels, Report& report);
+using Writer = QList<ExportedFile>(const QList<ExportedTier>& tiers, const QList<Label>& labels);
+
+constexpr std::int64_t kEpicGrain = 10; ///< In milliseconds.
 
 Writer writeSegmentCsv;
 Writer writeOwnJson;
