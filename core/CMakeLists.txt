@@ -34,6 +34,7 @@ warpline_layer(core
     features/cache_claim.cpp
     features/cache_settings.cpp
     features/download.cpp
+    features/each_footage.cpp
     features/feature_shape.cpp
     features/motion.cpp
     features/npy.cpp

@@ -3,6 +3,7 @@
 #include "core/annotation/label_book.h"
 #include "core/annotation/label_name.h"
 #include "core/common/failure.h"
+#include "core/formats/boris.h"
 
 #include <algorithm>
 
@@ -144,7 +145,7 @@ Edit renameTier(const AnnotatedVideo& video, TierId tier, const QString& name) {
         Tier renamed = annotation.tier;
         if (renamed.id == tier) {
             renamed.name = name.simplified();
-            renamed.attributes.remove(u"subject"); // so that the new name is the subject's in BORIS
+            renamed.attributes.remove(boris::kSubject); // so that the new name is the subject's in BORIS
         }
         edit.replace(annotation.tier, renamed);
     }

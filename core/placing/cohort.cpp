@@ -2,7 +2,6 @@
 
 #include "core/annotation/constraints.h"
 #include "core/placing/tier_model.h"
-#include "core/use_cases/status.h"
 
 namespace warpline {
 namespace {
@@ -41,7 +40,8 @@ alignment::FeatureKind Cohort::kindAtHand(const Project& project, bool wantsAppe
     }
     // A missing video will be left out, and must not hold the others back.
     const bool isComplete = std::ranges::none_of(footage, [&](const Footage& each) {
-        return needsAnalysis(project, each, Measure::Appearance) && missingFileOf(project, each.video).isEmpty();
+        return needsAnalysis(project, each, Measure::Appearance) &&
+               QFileInfo::exists(project.resolve(each.video.mediaPath));
     });
     return wantsAppearance && isComplete ? MotionAndAppearance : Motion;
 }

@@ -1,6 +1,6 @@
 #include "core/placing/corpus.h"
 
-#include "core/use_cases/analyse.h"
+#include "core/features/each_footage.h"
 
 namespace warpline {
 

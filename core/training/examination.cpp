@@ -1,8 +1,8 @@
 #include "core/training/examination.h"
 
+#include "core/features/each_footage.h"
 #include "core/placing/syllabus.h"
 #include "core/training/confirmed_work.h"
-#include "core/use_cases/analyse.h"
 #include "models/alignment/aligner.h"
 
 #include <mutex>

@@ -1,6 +1,7 @@
 #include "core/use_cases/align.h"
 
 #include "core/features/cache_claim.h"
+#include "core/features/each_footage.h"
 #include "core/placing/corpus.h"
 #include "core/placing/syllabus.h"
 #include "models/alignment/aligner.h"

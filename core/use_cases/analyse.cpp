@@ -2,8 +2,7 @@
 
 #include "core/features/appearance.h"
 #include "core/features/cache_claim.h"
-
-#include <mutex>
+#include "core/features/each_footage.h"
 
 namespace warpline {
 
@@ -63,44 +62,14 @@ AnalysisResult analyseProject(Store& store, FeatureChoice features, DeviceChoice
     QList<Footage> footage = checkedFootageOf(project);
     AnalysisResult result = analyseFootage(store, project, footage, Measure::Motion, device, job);
     if (features == FeatureChoice::MotionAndAppearance) {
-        footage.removeIf([&](const Footage& each) {
-            return needsAnalysis(project, each, Measure::Motion);
-        }); // they have just failed
+        // Those that still lack motion have just failed.
+        footage.removeIf([&](const Footage& each) { return needsAnalysis(project, each, Measure::Motion); });
         const AnalysisResult more = analyseFootage(store, project, footage, Measure::Appearance, device, job);
         result.analysed = std::max(result.analysed, more.analysed);
         result.ready = more.noAppearance.isEmpty() ? std::min(result.ready, more.ready) : result.ready;
         result.add(more);
     }
     return result;
-}
-
-Report forEachFootage(Store& store, const Project& project, const QList<Footage>& footage, Measure measure,
-                      const Job& job, const std::function<void(qsizetype, const FeatureLoader&)>& use) {
-    constexpr double kLoadingAgainstAnalysis = 0.01;
-    CacheClaim claim(project);
-    QList<double> sizes;
-    qsizetype analyses = 0;
-    for (const Footage& each : footage) {
-        const bool isAnalysed = needsAnalysis(project, each, measure);
-        analyses += isAnalysed ? 1 : 0;
-        sizes << static_cast<double>(each.video.frames) * (isAnalysed ? 1 : kLoadingAgainstAnalysis);
-    }
-    const int threads = threadsForEachOf(analyses);
-
-    std::mutex storeInUse;
-    const auto indexOf = [&](const Video& video) {
-        const std::scoped_lock lock(storeInUse);
-        return store.indexOf(video);
-    };
-    const QString measuring =
-        measure == Measure::Motion ? Text::tr("Measuring motion") : Text::tr("Measuring appearance");
-    const auto work = [&](qsizetype item, const ItemProgress& progress) {
-        use(item, {project, footage[item], indexOf(footage[item].video), threads, progress});
-        analyses > 0 ? claim.trimNowAndThen() : void();
-    };
-    Report report = forEachItem(job, analyses > 0 ? measuring : Text::tr("Loading features"), sizes, work);
-    analyses > 0 ? claim.trim() : void();
-    return report;
 }
 
 } // namespace warpline

@@ -31,8 +31,4 @@ AnalysisResult analyseProject(Store& store, FeatureChoice features, DeviceChoice
 AnalysisResult analyseFootage(Store& store, const Project& project, const QList<Footage>& footage, Measure measure,
                               DeviceChoice device, const Job& job);
 
-/// Hands `use` a loader for each, on all cores. Progress goes by how much of `measure` is still to be done.
-Report forEachFootage(Store& store, const Project& project, const QList<Footage>& footage, Measure measure,
-                      const Job& job, const std::function<void(qsizetype, const FeatureLoader&)>& use);
-
 } // namespace warpline

@@ -1,9 +1,9 @@
 #include "core/use_cases/check.h"
 
 #include "core/annotation/segments.h"
+#include "core/features/each_footage.h"
 #include "core/placing/cohort.h"
 #include "core/placing/ensemble.h"
-#include "core/use_cases/analyse.h"
 #include "models/alignment/proofreading.h"
 
 namespace warpline {

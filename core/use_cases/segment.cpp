@@ -2,6 +2,7 @@
 
 #include "core/annotation/label_book.h"
 #include "core/annotation/step_changes.h"
+#include "core/features/each_footage.h"
 #include "core/placing/corpus.h"
 
 namespace warpline {

@@ -1,9 +1,9 @@
 #include "core/use_cases/statistics.h"
 
+#include "core/features/each_footage.h"
 #include "core/placing/cohort.h"
 #include "core/placing/ensemble.h"
 #include "core/training/confirmed_work.h"
-#include "core/use_cases/analyse.h"
 
 #include <algorithm>
 

@@ -143,9 +143,8 @@ private:
         VersionSummary summary = VersionSummary::of(version);
         const QByteArray bytes = version.bytes();
         std::shared_ptr<const Adviser> incumbent;
-        Report().attempt([&] {
-            incumbent = Adviser::load(store_, project_, store_.versions().inUse(scope_));
-        }); // a damaged one is no rival
+        // A damaged one is no rival.
+        Report().attempt([&] { incumbent = Adviser::load(store_, project_, store_.versions().inUse(scope_)); });
         summary.examination = examine(store_, project_, cohort_,
                                       std::make_shared<Adviser>(std::move(version), project_.labels), incumbent, job_);
         summary.scope = scope_;
