@@ -74,7 +74,9 @@ QList<FrameRange> unreviewedRanges(const Annotation& annotation, Frame end) {
     QList<FrameRange> ranges;
     Frame reached;
     const auto skipTo = [&](FrameRange reviewed) {
-        reviewed.start > reached ? ranges.append({reached, reviewed.start}) : void();
+        if (reviewed.start > reached) {
+            ranges.append({reached, reviewed.start});
+        }
         reached = reviewed.end;
     };
     forEachReviewed(annotation, end, skipTo);

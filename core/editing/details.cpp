@@ -12,9 +12,9 @@ QList<Detail> detailsAt(const Project& project, const ShownTier& shown, std::opt
         names << record.attributes.keys();
         names.removeDuplicates();
         for (const QString& name : std::as_const(names)) {
-            name.startsWith(u'_')
-                ? void()
-                : details.append({record.id, ownerName, name, record.attributes[name].toVariant().toString()});
+            if (!name.startsWith(u'_')) {
+                details.append({record.id, ownerName, name, record.attributes[name].toVariant().toString()});
+            }
         }
     };
     const QStringList usual{boris::kModifiers, boris::kComment};

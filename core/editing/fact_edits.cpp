@@ -25,7 +25,11 @@ Edit stated(const Project& project, const QString& description, const QList<Fact
     for (const Fact& fact : facts) {
         const Fact now = withId(fact);
         if (const Fact* before = known.value(now.id)) {
-            isWithdrawn ? edit.remove(*before) : edit.replace(*before, now);
+            if (isWithdrawn) {
+                edit.remove(*before);
+            } else {
+                edit.replace(*before, now);
+            }
         } else if (!isWithdrawn) {
             edit.add(now);
         }
@@ -83,7 +87,9 @@ Edit addWords(const Project& project, dark::Part part, const QStringList& words)
 Edit removeWord(const Project& project, dark::Part part, const QString& word) {
     Edit edit = statedOne(project, Text::tr("Remove “%1”").arg(word), {{}, FactKind::Word, part, word}, true);
     for (const Example& example : project.examples) {
-        labelKey(Action{example.verb, example.noun}[part]) == labelKey(word) ? edit.remove(example) : void();
+        if (labelKey(Action{example.verb, example.noun}[part]) == labelKey(word)) {
+            edit.remove(example);
+        }
     }
     if (edit.isEmpty()) {
         throw Failure(Text::tr("“%1” comes from labels, and goes when they do.").arg(word));

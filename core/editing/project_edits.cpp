@@ -127,7 +127,11 @@ Edit changeMark(const Mark& mark, const QString& text) {
     Mark changed = mark;
     changed.text = text;
     Edit edit(isRemoved ? Text::tr("Remove mark") : Text::tr("Edit note"));
-    isRemoved ? edit.remove(mark) : edit.replace(mark, changed);
+    if (isRemoved) {
+        edit.remove(mark);
+    } else {
+        edit.replace(mark, changed);
+    }
     return edit;
 }
 

@@ -69,7 +69,9 @@ void Splits::setSubject(qsizetype video, const QString& subject) {
     const auto fellow = std::ranges::find_if(videos_, [&](const Video& each) { return isOfSubject(each, name); });
     const bool isTest = videos_[video].isTest || (fellow != videos_.end() && fellow->isTest);
     videos_[video].subject = name;
-    isTest ? setTest(video, true) : void();
+    if (isTest) {
+        setTest(video, true);
+    }
 }
 
 void Splits::guessSubjects() {
@@ -131,8 +133,11 @@ void Splits::read(const QString& path) {
                !byName_.contains(rows.first()[0].toCaseFolded())) {
         throw Failure(path, Text::tr("needs a header with the column video, and subject or split."));
     } else {
-        forEachSplitRow(path, rows,
-                        [this](const TableRow& row) { row[0].startsWith(u'#') ? void() : markAsTest(row[0]); });
+        forEachSplitRow(path, rows, [this](const TableRow& row) {
+            if (!row[0].startsWith(u'#')) {
+                markAsTest(row[0]);
+            }
+        });
     }
 }
 

@@ -33,7 +33,9 @@ bool isIntact(const QString& path, const HubFile& file) {
         return true;
     }
     const bool passes = QCryptographicHash::hash(content.bytes(), QCryptographicHash::Sha256).toHex() == file.sha256;
-    passes ? cache.save(fingerprint, passed, {}) : void();
+    if (passes) {
+        cache.save(fingerprint, passed, {});
+    }
     return passes;
 }
 

@@ -28,10 +28,14 @@ Report forEachFootage(Store& store, const Project& project, const QList<Footage>
         measure == Measure::Motion ? Text::tr("Measuring motion") : Text::tr("Measuring appearance");
     const auto work = [&](qsizetype item, const ItemProgress& progress) {
         use(item, {project, footage[item], indexOf(footage[item].video), threads, progress});
-        analyses > 0 ? claim.trimNowAndThen() : void();
+        if (analyses > 0) {
+            claim.trimNowAndThen();
+        }
     };
     Report report = forEachItem(job, analyses > 0 ? measuring : Text::tr("Loading features"), sizes, work);
-    analyses > 0 ? claim.trim() : void();
+    if (analyses > 0) {
+        claim.trim();
+    }
     return report;
 }
 

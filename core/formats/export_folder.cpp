@@ -59,7 +59,11 @@ QJsonObject stage(const QList<ExportedFile>& files, const QTemporaryDir& staging
         };
         progress(0);
         const QString path = staging.filePath(QString::number(index));
-        make ? make(path, progress) : writeAtomically(path, content);
+        if (make) {
+            make(path, progress);
+        } else {
+            writeAtomically(path, content);
+        }
         checksums.insert(name, make ? fingerprintOfFile(path) : fingerprintOf(content));
     }
     return QJsonObject::fromVariantMap(checksums);

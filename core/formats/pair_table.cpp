@@ -41,9 +41,9 @@ QString PairTable::withScores(std::span<const float> scores) const {
             const QString& heading = table_.header[column];
             bool isNumber = false;
             row[column].toDouble(&isNumber);
-            heading == u"score" || (heading.isEmpty() && column > last)
-                ? void()
-                : cells.append(isNumber ? row[column] : csvText(row[column]));
+            if (heading != u"score" && (!heading.isEmpty() || column <= last)) {
+                cells.append(isNumber ? row[column] : csvText(row[column]));
+            }
         }
         return (cells << score).join(u',');
     };

@@ -44,7 +44,9 @@ QStringList readWordList(const QString& path, dark::Part part, Report& report) {
         if (word.size() > kLongestLabel) {
             throw Failure(path, Text::tr("a word is longer than %1 characters.").arg(kLongestLabel));
         }
-        keys.contains(labelKey(word)) ? void() : words.append(word);
+        if (!keys.contains(labelKey(word))) {
+            words.append(word);
+        }
         keys << labelKey(word);
     }
     if (words.isEmpty() || words.size() > kMostWords) {

@@ -143,7 +143,9 @@ qsizetype AnnotationMerger::keep(const WrittenTier& written, const Lane& lane, c
 qsizetype AnnotationMerger::merge(WrittenTier written, std::optional<double> rate, const QString& file,
                                   Report& report) {
     written.name = onOneLine(written.name);
-    use_ == TimesAre::Ignored ? void() : fitFrames(written, times_, rate);
+    if (use_ != TimesAre::Ignored) {
+        fitFrames(written, times_, rate);
+    }
     written.isComplete |= use_ != TimesAre::Exact;
     describeVideo(written);
     Lanes found = lanesOf(written, times_, use_, labels_);

@@ -47,9 +47,9 @@ public:
     explicit ExampleGuesser(const QList<FoundFile>& files) {
         for (const FoundFile& file : files) {
             ++counts_[file.role];
-            file.role == FileRole::Media || file.role == FileRole::Features
-                ? void(foldersOfVideos_ << QFileInfo(file.path).path())
-                : void();
+            if (file.role == FileRole::Media || file.role == FileRole::Features) {
+                foldersOfVideos_ << QFileInfo(file.path).path();
+            }
         }
         takesStills_ = judge(files, FileRole::Still);
         takesClips_ = counts_[FileRole::Transcript] + counts_[FileRole::Features] == 0 && judge(files, FileRole::Media);
@@ -162,9 +162,9 @@ void mergeExamples(Edit& edit, const Project& project, const QList<Example>& exa
         if (old != nullptr) {
             example.id = old->id;
             edit.replace(*old, example);
-            old->path != example.path || old->fingerprint != example.fingerprint
-                ? void(byContent.remove(old->fingerprint, old))
-                : void();
+            if (old->path != example.path || old->fingerprint != example.fingerprint) {
+                byContent.remove(old->fingerprint, old);
+            }
         } else if (!met.contains(sameness(example)) && std::ranges::none_of(twins, [&](const Example* twin) {
                        return sameness(*twin) == sameness(example);
                    })) {

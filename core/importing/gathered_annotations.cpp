@@ -111,7 +111,11 @@ private:
         }
         for (const QString& name : std::as_const(file_.testVideos)) {
             const std::optional<qsizetype> index = finder_.find(name);
-            index ? mergerFor(*index).makeTestVideo() : missing_.append(name);
+            if (index) {
+                mergerFor(*index).makeTestVideo();
+            } else {
+                missing_.append(name);
+            }
         }
         return added;
     }

@@ -34,7 +34,11 @@ public:
         std::ranges::stable_sort(result_.marks, {}, &Mark::start);
         result_.lanes.resize(ordered.isEmpty() && result_.marks.isEmpty() && !written.details ? 0 : 1);
         for (const Placed& each : std::as_const(ordered)) {
-            use_ == TimesAre::Exact && !each.entry->pins ? place(each) : list(each);
+            if (use_ == TimesAre::Exact && !each.entry->pins) {
+                place(each);
+            } else {
+                list(each);
+            }
         }
         return std::move(result_);
     }

@@ -41,7 +41,9 @@ public:
             const auto isInside = [folder = absolutePath(given) + u'/'](const Example& each) {
                 return each.path.startsWith(folder);
             };
-            std::ranges::any_of(plan_.examples, isInside) ? plan_.exampleFolders.append(absolutePath(given)) : void();
+            if (std::ranges::any_of(plan_.examples, isInside)) {
+                plan_.exampleFolders.append(absolutePath(given));
+            }
         }
         if (!request_.vocabulary.isEmpty()) {
             files_.prepend({FileRole::Vocabulary, request_.vocabulary, {}, true});

@@ -9,7 +9,9 @@ LabelUses::LabelUses(const Project& project) {
         for (const Annotation& annotation : tiers) {
             for (const Step& step : annotation.steps) {
                 (video.isTest ? inTests : inTraining) << step.label;
-                step.isConfirmed() && !video.isTest ? void(confirmed << step.label) : void();
+                if (step.isConfirmed() && !video.isTest) {
+                    confirmed << step.label;
+                }
             }
         }
     }
@@ -38,8 +40,12 @@ void Glossary::add(const Project& project) {
     for (const Label& label : project.labels) {
         if (!label.isEvent) {
             const dark::Pair pair = add(actionOf(label));
-            uses.inTraining.contains(label.id) || !uses.inTests.contains(label.id) ? void(listed.insert(pair)) : void();
-            uses.confirmed.contains(label.id) ? void(confirmed.insert(pair)) : void();
+            if (uses.inTraining.contains(label.id) || !uses.inTests.contains(label.id)) {
+                listed.insert(pair);
+            }
+            if (uses.confirmed.contains(label.id)) {
+                confirmed.insert(pair);
+            }
         }
     }
     for (const Fact& fact : project.facts) {

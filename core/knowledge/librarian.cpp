@@ -38,7 +38,11 @@ WordGraph Librarian::graph(const Glossary& glossary, dark::Part part, dark::Verb
         linkVerbClasses(built, VerbNet::read(verbNet), verbGraph != VerbNetGroups);
     });
     if (!hasClasses && net != nullptr) {
-        isOfVerbs&& verbGraph == WordNetDistance ? linkCloseVerbs(built, *net) : linkHypernyms(built, part, *net);
+        if (isOfVerbs && verbGraph == WordNetDistance) {
+            linkCloseVerbs(built, *net);
+        } else {
+            linkHypernyms(built, part, *net);
+        }
     }
     followLinkFacts(built, part, project_.facts);
     return built;

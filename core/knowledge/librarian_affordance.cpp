@@ -88,7 +88,11 @@ dark::Affordance Librarian::affordance(const Glossary& glossary) {
     }
     std::set<dark::Pair> possible = glossary.confirmed;
     for (const auto& [pair, holds] : glossary.stated) {
-        holds ? void(possible.insert(pair)) : void(possible.erase(pair));
+        if (holds) {
+            possible.insert(pair);
+        } else {
+            possible.erase(pair);
+        }
     }
     QList<Action> pairs;
     std::ranges::transform(possible, std::back_inserter(pairs),

@@ -19,7 +19,11 @@ public:
     explicit VerbNetReader(QString path) : path_(std::move(path)) {}
 
     VerbNet run() && {
-        QFileInfo(path_).isDir() ? readFolder() : readArchive();
+        if (QFileInfo(path_).isDir()) {
+            readFolder();
+        } else {
+            readArchive();
+        }
         if (found_.classesOfVerb.isEmpty()) {
             throw Failure(path_, Text::tr("holds none of VerbNet's XML files."));
         }

@@ -14,7 +14,9 @@ std::map<WordNet::Offset, int> heightsAbove(WordNet::Offset sense, const WordNet
     for (QList<WordNet::Offset> waiting{sense}; !waiting.isEmpty();) {
         const WordNet::Offset next = waiting.takeFirst();
         for (const WordNet::Offset above : wordNet.synset(next, dark::Part::Verb).hypernyms) {
-            heights.emplace(above, heights[next] + 1).second ? waiting.append(above) : void();
+            if (heights.emplace(above, heights[next] + 1).second) {
+                waiting.append(above);
+            }
         }
     }
     return heights;
@@ -55,7 +57,11 @@ void linkHypernyms(WordGraph& graph, dark::Part part, const WordNet& wordNet) {
         if (const Concept& own = graph[word]; own.sense >= 0) {
             const WordNet::Offset offset = own.senses[own.sense].offset;
             const bool standsForIt = !wordNet.lemmaOf(own.name, part).isEmpty() && nodes.emplace(offset, word).second;
-            standsForIt ? climbFrom(word, wordNet.synset(offset, part)) : upwards.append({word, offset});
+            if (standsForIt) {
+                climbFrom(word, wordNet.synset(offset, part));
+            } else {
+                upwards.append({word, offset});
+            }
         }
     }
     while (!upwards.isEmpty()) {
@@ -79,7 +85,9 @@ void linkCloseVerbs(WordGraph& graph, const WordNet& wordNet) {
         }
         for (const auto& [ancestor, height] : heightsAbove(graph[word].senses[graph[word].sense].offset, wordNet)) {
             for (const auto& [other, depth] : below[ancestor]) {
-                height + depth <= kFarthest ? graph.links.push_back({other, word, false}) : void();
+                if (height + depth <= kFarthest) {
+                    graph.links.push_back({other, word, false});
+                }
             }
             below[ancestor].emplace_back(word, height);
         }
@@ -104,7 +112,9 @@ void linkVerbClasses(WordGraph& graph, const VerbNet& verbNet, bool hasClassNode
                                 Text::tr("VerbNet's class of %1").arg(lemmas.join(u", "_s))});
         }
         for (std::size_t index = 0; index < verbs.size(); ++index) {
-            hasClassNodes ? graph.links.push_back({verbs[index], dark::Node(graph.nodes.size() - 1)}) : void();
+            if (hasClassNodes) {
+                graph.links.push_back({verbs[index], dark::Node(graph.nodes.size() - 1)});
+            }
             for (std::size_t other = 0; !hasClassNodes && other < index; ++other) {
                 graph.links.push_back({verbs[other], verbs[index], false});
             }

@@ -94,7 +94,9 @@ public:
 
     void finish() {
         send(pictures_, nullptr);
-        sound_.codec ? send(sound_, nullptr) : void();
+        if (sound_.codec) {
+            send(sound_, nullptr);
+        }
         check(av_write_trailer(output_.get()));
         check(avio_closep(&output_->pb));
         if (QFile file(unfinished()); !file.rename(path_)) {

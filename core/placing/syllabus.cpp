@@ -17,7 +17,11 @@ public:
             for (const Annotation* each : std::as_const(candidates)) {
                 const bool fits = chosen.isEmpty() || steps_ + each->steps.size() <= mostSteps;
                 if (fits && !each->steps.isEmpty() && !chosen.contains(each->tier.id)) {
-                    std::ranges::any_of(each->steps, isWanted) ? take(*each) : waiting.append(each);
+                    if (std::ranges::any_of(each->steps, isWanted)) {
+                        take(*each);
+                    } else {
+                        waiting.append(each);
+                    }
                 }
             }
             candidates = waiting;

@@ -98,8 +98,12 @@ std::vector<float> movementOf(const alignment::Samples& motion, FrameRange frame
     const std::int64_t first = sampleAt(motion, frames.start);
     const std::int64_t last = sampleAt(motion, frames.end - 1);
     for (std::int64_t row = first; row <= last; ++row) {
-        2 * row <= first + last ? addScaled(std::span(halves).first(kMotionWidth), motion.values.row(row), 1) : void();
-        2 * row >= first + last ? addScaled(std::span(halves).last(kMotionWidth), motion.values.row(row), 1) : void();
+        if (2 * row <= first + last) {
+            addScaled(std::span(halves).first(kMotionWidth), motion.values.row(row), 1);
+        }
+        if (2 * row >= first + last) {
+            addScaled(std::span(halves).last(kMotionWidth), motion.values.row(row), 1);
+        }
     }
     std::ranges::for_each(halves, [](float& value) { value = std::sqrt(std::max(value, 0.0F)); });
     scaleToUnitLength(halves);

@@ -161,7 +161,11 @@ void Session::onWriter(std::function<void(Store&)> work) {
                 ++failures_;
                 waitingReverts_.clear();
                 // Watching a file that cannot be read would repeat the message twice a second.
-                isReadable ? watchTimer_.start() : watchTimer_.stop();
+                if (isReadable) {
+                    watchTimer_.start();
+                } else {
+                    watchTimer_.stop();
+                }
                 emit failed(message);
             });
         }

@@ -36,10 +36,13 @@ void logAndApply(Database& database, const QVariant& sequence, const QList<Chang
     const RecordTable<Record> table(database);
     // All old values go before any new one comes, so that two records can swap a unique name.
     for (const auto& [before, after] : changes) {
-        if (before) {
-            table.select("WHERE id = ?", {cells::from(before->id)}) == QList{*before} ? table.remove(*before)
-                                                                                      : refuse(database);
+        if (!before) {
+            continue;
         }
+        if (table.select("WHERE id = ?", {cells::from(before->id)}) != QList{*before}) {
+            refuse(database);
+        }
+        table.remove(*before);
     }
     for (const auto& [before, after] : changes) {
         if (after && !table.insert(*after)) {
@@ -101,7 +104,11 @@ QString currentAuthor() {
 }
 
 void setCurrentAuthor(const QString& name) {
-    name.trimmed().isEmpty() ? settings().remove("annotator") : settings().setValue("annotator", name.simplified());
+    if (name.trimmed().isEmpty()) {
+        settings().remove("annotator");
+    } else {
+        settings().setValue("annotator", name.simplified());
+    }
 }
 
 void History::commit(const Edit& edit) {

@@ -55,8 +55,11 @@ bool VersionShelf::hasCheckpoints() const {
 }
 
 void VersionShelf::setCheckpoint(const QString& scope, const QByteArray& content) {
-    content.isEmpty() ? database_.run("DELETE FROM checkpoints WHERE method = ? AND scope = ?", {method_, scope})
-                      : database_.run("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?)", {method_, scope, content});
+    if (content.isEmpty()) {
+        database_.run("DELETE FROM checkpoints WHERE method = ? AND scope = ?", {method_, scope});
+    } else {
+        database_.run("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?)", {method_, scope, content});
+    }
 }
 
 } // namespace warpline

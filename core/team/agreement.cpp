@@ -46,7 +46,9 @@ std::vector<LabelIndex> AgreementTally::labelsOf(const Annotation& annotation, F
                               ? Frame(0)
                               : annotation.steps.last().end.value_or(annotation.steps.last().start.value_or(Frame(0)));
     for (const FrameRange range : unreviewedRanges(annotation, end)) {
-        range.end > watched ? fill(range, kUnreviewed) : void();
+        if (range.end > watched) {
+            fill(range, kUnreviewed);
+        }
     }
     return frames;
 }

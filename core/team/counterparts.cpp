@@ -67,7 +67,9 @@ void forEachSharedTier(const Project& ours, const Project& theirs,
             other != nullptr && other->video.frames == video.frames) {
             const auto others = byId(other->tiers, &Annotation::tier);
             for (const Annotation& annotation : tiers) {
-                others.contains(annotation.tier.id) ? visit(video, annotation, *others[annotation.tier.id]) : void();
+                if (const Annotation* twin = others.value(annotation.tier.id)) {
+                    visit(video, annotation, *twin);
+                }
             }
         }
     }

@@ -67,7 +67,9 @@ FrameRange framesInQuestion(const Disagreement& disagreement) {
             std::ranges::for_each(
                 other, [&](const Disagreement::Part& part) { known.emplace(part.frames.*side, part.label); });
             for (const Disagreement::Part& part : own) {
-                known.contains({part.frames.*side, part.label}) ? void() : edges.append(part.frames.*side);
+                if (!known.contains({part.frames.*side, part.label})) {
+                    edges.append(part.frames.*side);
+                }
             }
         }
     };
@@ -196,9 +198,11 @@ Project seenFromOurSide(Project other, const Project& ours, const QString& annot
     const QHash<LabelId, Label> names = other.labelsById();
     LabelBook labels(ours.labels);
     QMultiHash<TierId, Dispute*> byTier;
-    std::ranges::for_each(other.disputes, [&](Dispute& each) {
-        ourOwn.contains(each.id) ? void(byTier.insert(each.tier, &each)) : void();
-    });
+    for (Dispute& each : other.disputes) {
+        if (ourOwn.contains(each.id)) {
+            byTier.insert(each.tier, &each);
+        }
+    }
     for (auto& [video, tiers] : other.videos) {
         for (Annotation& annotation : tiers) {
             for (Dispute* dispute : byTier.values(annotation.tier.id)) {
@@ -222,8 +226,11 @@ Project seenFromOurSide(Project other, const Project& ours, const QString& annot
 Edit keepOurs(const Project& project, const QList<Dispute>& disputes) {
     Edit edit(Text::tr("Keep own version"));
     const auto held = byId(project.disputes);
-    std::ranges::for_each(disputes,
-                          [&](const Dispute& each) { held.contains(each.id) ? edit.remove(*held[each.id]) : void(); });
+    for (const Dispute& each : disputes) {
+        if (const Dispute* own = held.value(each.id)) {
+            edit.remove(*own);
+        }
+    }
     return edit;
 }
 

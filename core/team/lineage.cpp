@@ -103,7 +103,9 @@ QString Copy::traitOfBorrowers() const {
 QString Copy::nameFor(const QList<HistoryEntry>& entries) const {
     QStringList names;
     for (const HistoryEntry& entry : entries) {
-        entry.isCorrection && !names.contains(entry.author) ? names.append(entry.author) : void();
+        if (entry.isCorrection && !names.contains(entry.author)) {
+            names.append(entry.author);
+        }
     }
     return names.isEmpty() ? QFileInfo(project.path).completeBaseName() : names.join(u", "_s);
 }

@@ -12,10 +12,14 @@ QHash<Action, bool> verdictsOf(const Project& project) {
                           [&](const Example& each) { verdicts.insert(keyOf({each.verb, each.noun}), true); });
     const LabelUses uses(project);
     for (const Label& label : project.labels) {
-        uses.confirmed.contains(label.id) ? void(verdicts.insert(keyOf(actionOf(label)), true)) : void();
+        if (uses.confirmed.contains(label.id)) {
+            verdicts.insert(keyOf(actionOf(label)), true);
+        }
     }
     for (const Fact& fact : project.facts) {
-        fact.kind == FactKind::Pair ? void(verdicts.insert({fact.subject, fact.object}, fact.holds)) : void();
+        if (fact.kind == FactKind::Pair) {
+            verdicts.insert({fact.subject, fact.object}, fact.holds);
+        }
     }
     return verdicts;
 }
@@ -119,7 +123,9 @@ QList<Suspicion> implausibleSteps(const Project& project, const QString& tier, c
             for (const LabelId label :
                  tier.isEmpty() || each.tier(tier) == &annotation ? suspicion.transcript : QList<LabelId>()) {
                 suspicion.score = odds.value(actions[label]);
-                suspicion.isLikely() ? found.append(suspicion) : void();
+                if (suspicion.isLikely()) {
+                    found.append(suspicion);
+                }
                 ++suspicion.step;
             }
         }

@@ -39,7 +39,9 @@ AgreementResult agreementOf(const QStringList& projects, const QString& tier) {
             const MergeSides sides = sidesOfMerge(*first, *second);
             const QJsonObject pair = compareCopies(*first, *second, sides, tier,
                                                    pools.at(static_cast<int>(independenceOf(*first, *second))));
-            pair.isEmpty() ? void() : result.pairs.append(pair);
+            if (!pair.isEmpty()) {
+                result.pairs.append(pair);
+            }
             if (first == copies.begin()) {
                 result.disputes << disputesBetween(sides);
             }

@@ -47,7 +47,11 @@ AnalysisResult analyseFootage(Store& store, const Project& project, const QList<
         return result;
     }
     result.report = forEachFootage(store, project, wanting, measure, job, [&](qsizetype, const FeatureLoader& loader) {
-        encoder != nullptr ? loader.appearance(encoder.get()) : loader.motionOrOwn();
+        if (encoder != nullptr) {
+            loader.appearance(encoder.get());
+        } else {
+            loader.motionOrOwn();
+        }
     });
     result.analysed = wanting.size() - result.report.failures.size();
     if (encoder != nullptr) {

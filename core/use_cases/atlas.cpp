@@ -34,7 +34,9 @@ void findLenders(Atlas& atlas, dark::Part part, const RecogniserVersion& version
     }
     Vectors exemplified;
     for (std::int64_t row = 0; row < standings.size(); ++row) {
-        standings[row].examples.isEmpty() ? void() : void(exemplified.emplace(dark::Node(row), meanings.row(row)));
+        if (!standings[row].examples.isEmpty()) {
+            exemplified.emplace(dark::Node(row), meanings.row(row));
+        }
     }
     for (dark::Node word; WordStanding & standing : standings) {
         if (classifiers.contains(word)) {

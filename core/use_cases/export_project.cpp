@@ -135,7 +135,9 @@ void warnOfLimits(const ExportFormat& format, const QList<ExportedTier>& tiers, 
 QJsonObject openTiersAmong(const QList<ExportedTier>& tiers) {
     QMap<QString, QStringList> names;
     for (const ExportedTier& tier : tiers) {
-        tier.unreviewed.isEmpty() ? void() : names[tier.video].append(tier.tier);
+        if (!tier.unreviewed.isEmpty()) {
+            names[tier.video].append(tier.tier);
+        }
     }
     QJsonObject open;
     for (const auto& [video, ofVideo] : names.asKeyValueRange()) {
@@ -164,7 +166,9 @@ QList<ExportedFile> featureFiles(Store& store, const Project& project, const QLi
                           const FeatureLoader loader{project, footage, store.indexOf(tier.record), threadsForEachOf(1),
                                                      progress};
                           std::vector<alignment::Samples> parts{loader.motionOrOwn()};
-                          hasAppearance ? parts.push_back(loader.appearance(nullptr)) : void();
+                          if (hasAppearance) {
+                              parts.push_back(loader.appearance(nullptr));
+                          }
                           writeFrameFeatures(path, parts, tier.times.count());
                       }});
     }

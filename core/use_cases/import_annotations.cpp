@@ -16,7 +16,9 @@ QStringList annotationFilesIn(const QStringList& paths) {
     for (const QString& given : paths) {
         QStringList found;
         for (QDirIterator walk(absolutePath(given), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
-            looksLikeAnnotations(walk.next()) ? found.append(walk.filePath()) : void();
+            if (looksLikeAnnotations(walk.next())) {
+                found.append(walk.filePath());
+            }
         }
         found.sort();
         files << (QFileInfo(given).isDir() || isFootage(given) ? found : QStringList{absolutePath(given)});

@@ -29,7 +29,9 @@ QStringList filesUnder(const QStringList& paths, Report& report) {
 } // namespace
 
 RecognitionResult recogniseFiles(Store& store, const RecognitionRequest& request, const Job& job) {
-    request.device == DeviceChoice::Cuda ? requireCuda() : void();
+    if (request.device == DeviceChoice::Cuda) {
+        requireCuda();
+    }
     RecognitionResult result;
     QStringList paths;
     QList<Clip> clips;

@@ -137,7 +137,11 @@ private:
         tier.complete = true;
         tier.sourceFingerprint.clear();
         tier.suggestedFingerprint = fingerprintOfSteps(steps);
-        project_.find(tier.id) != nullptr ? edit_.replace(annotation.tier, tier) : edit_.add(tier);
+        if (project_.find(tier.id) != nullptr) {
+            edit_.replace(annotation.tier, tier);
+        } else {
+            edit_.add(tier);
+        }
         setSteps(edit_, annotation, steps);
         ++result_.videos;
     }
@@ -162,7 +166,9 @@ QString SegmentationResult::summary() const {
 }
 
 SegmentationResult segmentProject(Store& store, const SegmentRequest& request, const Job& job) {
-    request.aligning.device == DeviceChoice::Cuda ? requireCuda() : void();
+    if (request.aligning.device == DeviceChoice::Cuda) {
+        requireCuda();
+    }
     return ProjectSegmenter(store, request, job).run();
 }
 

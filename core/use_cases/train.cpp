@@ -119,7 +119,9 @@ private:
         const d3tw::Observer observer{[this](double share) { job_.progress(Text::tr("Training"), share); },
                                       [&] {
                                           request_.onEpoch(version.model.losses);
-                                          sinceSaving.hasExpired(kMillisecondsBetweenCheckpoints) ? save() : void();
+                                          if (sinceSaving.hasExpired(kMillisecondsBetweenCheckpoints)) {
+                                              save();
+                                          }
                                       }};
         try {
             const d3tw::Effort effort =
@@ -193,7 +195,9 @@ TrainingResult trainProject(Store& store, const TrainRequest& request, const Job
     if (cohorts.empty()) {
         throw Failure(project.path, Text::tr("no video has a transcript, so there is nothing to train on."));
     }
-    request.aligning.device == DeviceChoice::Cuda ? requireCuda() : void();
+    if (request.aligning.device == DeviceChoice::Cuda) {
+        requireCuda();
+    }
     for (const auto& each : cohorts) {
         result.report.attempt(
             [&] { ScopeTrainer(store, project, each.first, each.second, request, job, result).run(); });

@@ -156,7 +156,9 @@ private:
 } // namespace
 
 TrainingResult trainRecogniser(Store& store, const dark::Recipe& recipe, DeviceChoice device, const Job& job) try {
-    device == DeviceChoice::Cuda ? requireCuda() : void();
+    if (device == DeviceChoice::Cuda) {
+        requireCuda();
+    }
     return RecogniserTraining(store, device, job).run(recipe);
 } catch (const dark::Diverged&) {
     throw Failure(Text::tr("Training failed, because its loss stopped being a number. The model in use is unchanged."));

@@ -78,8 +78,12 @@ VersionSummary shelveVersion(Store& store, VersionSummary summary, const QByteAr
     store.atomically([&] {
         VersionShelf shelf = store.versions(summary.method);
         summary.number = shelf.add(summary.scope, summary.json(), bytes);
-        summary.isInUse ? shelf.use(summary.scope, summary.number) : void();
-        summary.isImported ? void() : shelf.setCheckpoint(summary.scope, {});
+        if (summary.isInUse) {
+            shelf.use(summary.scope, summary.number);
+        }
+        if (!summary.isImported) {
+            shelf.setCheckpoint(summary.scope, {});
+        }
     });
     return summary;
 }

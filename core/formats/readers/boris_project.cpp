@@ -56,7 +56,11 @@ void readBorisProject(const JsonFile& json, AnnotationFile& file) {
         }
         std::ranges::stable_sort(events, {}, &BorisObservation::Event::time);
         for (const BorisObservation::Event& event : std::as_const(events)) {
-            points.contains(event.behaviour) ? observation.addPoint(event) : observation.toggle(event);
+            if (points.contains(event.behaviour)) {
+                observation.addPoint(event);
+            } else {
+                observation.toggle(event);
+            }
         }
         observation.addTo(file, json.path);
     }

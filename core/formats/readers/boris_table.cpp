@@ -12,7 +12,9 @@ class BorisTableReader {
 public:
     explicit BorisTableReader(const TimedTable& table) : table_(table) {
         for (qsizetype column = subject_ + 1; column < table.header.size(); ++column) {
-            table.header[column].startsWith(u"modifier") ? modifiers_.append(column) : void();
+            if (table.header[column].startsWith(u"modifier")) {
+                modifiers_.append(column);
+            }
         }
     }
 

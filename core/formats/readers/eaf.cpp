@@ -24,7 +24,9 @@ public:
             if (depth > kDeepestXml) {
                 xml_.raiseError(Text::tr("it is nested more than %1 deep.").arg(kDeepestXml));
             }
-            xml_.isStartElement() ? takeElement() : void();
+            if (xml_.isStartElement()) {
+                takeElement();
+            }
             depth -= (xml_.isEndElement() ? 1 : 0);
         }
         if (xml_.hasError() || !isEaf_) {
@@ -91,9 +93,11 @@ private:
         places_.insert(id, {tiers_.size() - 1, tiers_.last().entries.size()});
         tiers_.last().entries.append(
             {{}, slots_.value(attribute("TIME_SLOT_REF1")), slots_.value(attribute("TIME_SLOT_REF2"))});
-        isDependent
-            ? dependants_[attribute("ANNOTATION_REF")].append({id, attribute("PREVIOUS_ANNOTATION"), xml_.lineNumber()})
-            : timed_.append(id);
+        if (isDependent) {
+            dependants_[attribute("ANNOTATION_REF")].append({id, attribute("PREVIOUS_ANNOTATION"), xml_.lineNumber()});
+        } else {
+            timed_.append(id);
+        }
     }
 
     /// Of a chain that divides its parent, the first starts with it and the last ends with it.

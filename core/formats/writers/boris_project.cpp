@@ -13,8 +13,11 @@ namespace {
 QByteArray asciiJson(const QJsonObject& object) {
     QByteArray ascii;
     for (const QChar each : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
-        each.unicode() < 0x80 ? ascii.append(each.toLatin1())
-                              : ascii.append("\\u" + QByteArray::number(each.unicode(), 16).rightJustified(4, '0'));
+        if (each.unicode() < 0x80) {
+            ascii.append(each.toLatin1());
+        } else {
+            ascii.append("\\u" + QByteArray::number(each.unicode(), 16).rightJustified(4, '0'));
+        }
     }
     return ascii;
 }
@@ -127,7 +130,9 @@ QList<ExportedFile> writeBorisProject(const QList<ExportedTier>& tiers, const QL
         for (const BorisEvent& event : sitting.events) {
             present << event.subject;
             isPoint.insert(event.label, !event.stop);
-            event.modifiers.isEmpty() ? void() : modifiers[event.label].append(event.modifiers);
+            if (!event.modifiers.isEmpty()) {
+                modifiers[event.label].append(event.modifiers);
+            }
         }
         present.removeDuplicates();
         for (const QString& name : std::as_const(present)) {

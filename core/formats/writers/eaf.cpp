@@ -31,8 +31,12 @@ public:
         writeTimeOrder();
         for (const TextTier& tier : tiers_) {
             writeTimedTier(tier.name, u"action"_s, tier.segments);
-            tier.statusName.isEmpty() ? void() : writeStatusTier(tier);
-            tier.marks.isEmpty() ? void() : writeTimedTier(tier.marksName, u"mark"_s, tier.marks);
+            if (!tier.statusName.isEmpty()) {
+                writeStatusTier(tier);
+            }
+            if (!tier.marks.isEmpty()) {
+                writeTimedTier(tier.marksName, u"mark"_s, tier.marks);
+            }
         }
         writeTypes();
         xml_.writeEndDocument();
@@ -50,7 +54,9 @@ private:
 
     void leaf(QStringView name, const Attributes& attributes, const QString& text = {}) {
         open(name, attributes);
-        text.isEmpty() ? void() : xml_.writeCharacters(text);
+        if (!text.isEmpty()) {
+            xml_.writeCharacters(text);
+        }
         xml_.writeEndElement();
     }
 

@@ -11,7 +11,9 @@ namespace {
 void forEachRun(const ExportedTier& tier, const std::function<void(FrameRange, LabelId)>& write) {
     Frame reached;
     const auto upTo = [&](Frame end, LabelId label) {
-        end > reached ? write({std::exchange(reached, end), end}, label) : void();
+        if (end > reached) {
+            write({std::exchange(reached, end), end}, label);
+        }
     };
     for (const Segment& segment : tier.segments) {
         upTo(segment.frames.start, {});

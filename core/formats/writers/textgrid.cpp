@@ -86,8 +86,12 @@ QList<ExportedFile> writeTextGrid(const QList<ExportedTier>& tiers, const QList<
         GridWriter grid(video.first().source->times);
         for (const TextTier& tier : video) {
             grid.addIntervals(tier.name, tier.segments);
-            tier.statusName.isEmpty() ? void() : grid.addIntervals(tier.statusName, withUnreviewed(tier));
-            tier.marks.isEmpty() ? void() : grid.addPoints(tier.marksName, tier.marks);
+            if (!tier.statusName.isEmpty()) {
+                grid.addIntervals(tier.statusName, withUnreviewed(tier));
+            }
+            if (!tier.marks.isEmpty()) {
+                grid.addPoints(tier.marksName, tier.marks);
+            }
         }
         files.append({video.first().source->video + u".TextGrid"_s, grid.bytes()});
     }
