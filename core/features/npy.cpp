@@ -55,29 +55,49 @@ Header parseHeader(const QString& path, QByteArrayView bytes) {
     return header;
 }
 
-template <class Stored>
-Matrix convert(const QString& path, const Header& header) {
-    const std::int64_t rows = header.axes.value(0, 1);
-    const std::int64_t columns = header.axes.value(1, 1);
-    if (header.data.size() / qsizetype{sizeof(Stored)} / rows < columns) {
-        throw Failure(path, Text::tr("is truncated: it holds fewer values than its header says."));
-    }
-    Matrix matrix = header.isColumnMajor ? Matrix(columns, rows) : Matrix(rows, columns);
-    const char* next = header.data.data();
-    for (float& value : matrix.values()) {
-        std::array<char, sizeof(Stored)> raw{};
-        std::memcpy(raw.data(), next, raw.size());
-        next += raw.size();
-        if (header.isSwapped) {
-            std::ranges::reverse(raw);
+/// The transpose of the table whose values `at` gives by their place in row-major order.
+Matrix transposeOf(std::int64_t rows, std::int64_t columns, const auto& at) {
+    // In strips, so that both tables stay in the processor's cache.
+    constexpr std::int64_t kStrip = 16;
+    Matrix result(columns, rows); // NOLINT(readability-suspicious-call-argument)
+    for (std::int64_t first = 0; first < rows; first += kStrip) {
+        for (std::int64_t j = 0; j < columns; ++j) {
+            for (std::int64_t i = first; i < std::min(first + kStrip, rows); ++i) {
+                result(j, i) = at(i * columns + j);
+            }
         }
-        value = static_cast<float>(std::bit_cast<Stored>(raw));
     }
-    return header.isColumnMajor ? transposed(matrix) : matrix;
+    return result;
 }
 
-Matrix convertAnyType(const QString& path, const Header& header) {
-    static const QHash<QString, Matrix (*)(const QString&, const Header&)> converters{
+/// Straight from the file's bytes, so that no second table of this size is ever held.
+template <class Stored>
+Matrix convert(const QString& path, const Header& header, Axes axes) {
+    const std::int64_t outer = header.axes.value(header.isColumnMajor ? 1 : 0, 1);
+    const std::int64_t inner = header.axes.value(header.isColumnMajor ? 0 : 1, 1);
+    if (header.data.size() / qsizetype{sizeof(Stored)} / outer < inner) {
+        throw Failure(path, Text::tr("is truncated: it holds fewer values than its header says."));
+    }
+    const auto at = [data = header.data.data(), isSwapped = header.isSwapped](std::int64_t index) {
+        std::array<char, sizeof(Stored)> raw{};
+        std::memcpy(raw.data(), data + index * std::ssize(raw), raw.size());
+        if (isSwapped) {
+            std::ranges::reverse(raw);
+        }
+        return static_cast<float>(std::bit_cast<Stored>(raw));
+    };
+    if (header.isColumnMajor != (axes == Axes::Swapped)) {
+        return transposeOf(outer, inner, at);
+    }
+    Matrix matrix(outer, inner);
+    for (std::int64_t index = 0; float& value : matrix.values()) {
+        value = at(index++);
+    }
+    return matrix;
+}
+
+Matrix convertAnyType(const QString& path, const Header& header, Axes axes) {
+    static const QHash<QString, Matrix (*)(const QString&, const Header&, Axes)> converters{
         {u"f2"_s, convert<qfloat16>}, {u"f4"_s, convert<float>},
         {u"f8"_s, convert<double>},   {u"f%1"_s.arg(sizeof(long double)), convert<long double>},
         {u"i1"_s, convert<qint8>},    {u"i2"_s, convert<qint16>},
@@ -88,12 +108,12 @@ Matrix convertAnyType(const QString& path, const Header& header) {
     if (!converters.contains(header.type)) {
         throw Failure(path, Text::tr("does not hold plain numbers. Save it as an array of floats."));
     }
-    return converters[header.type](path, header);
+    return converters[header.type](path, header, axes);
 }
 
 } // namespace
 
-Matrix parseNpy(const QString& path, QByteArrayView bytes) {
+Matrix parseNpy(const QString& path, QByteArrayView bytes, Axes axes) {
     const Header header = parseHeader(path, bytes);
     if (header.axes.contains(0)) {
         throw Failure(path, Text::tr("is empty."));
@@ -101,32 +121,22 @@ Matrix parseNpy(const QString& path, QByteArrayView bytes) {
     if (header.axes.size() > 2) {
         throw Failure(path, Text::tr("has %1 axes, but features have two: time and width.").arg(header.axes.size()));
     }
-    Matrix matrix = convertAnyType(path, header);
+    Matrix matrix = convertAnyType(path, header, axes);
     const auto bad = std::ranges::find_if(matrix.values(), [](float value) { return !std::isfinite(value); });
     if (bad != matrix.values().end()) {
-        const std::int64_t index = bad - matrix.values().begin();
+        const auto [row, column] = std::div(bad - matrix.values().begin(), matrix.columns());
         const QString what =
             std::isnan(*bad) ? Text::tr("NaN (not a number)") : Text::tr("an infinite or overlarge value");
         throw Failure(path, Text::tr("has %1 at row %2, column %3.")
                                 .arg(what)
-                                .arg(index / matrix.columns())
-                                .arg(index % matrix.columns()));
+                                .arg(axes == Axes::AsStored ? row : column)
+                                .arg(axes == Axes::AsStored ? column : row));
     }
     return matrix;
 }
 
 Matrix transposed(const Matrix& matrix) {
-    // In strips, so that both tables stay in the processor's cache.
-    constexpr std::int64_t kStrip = 16;
-    Matrix result(matrix.columns(), matrix.rows());
-    for (std::int64_t first = 0; first < matrix.rows(); first += kStrip) {
-        for (std::int64_t j = 0; j < matrix.columns(); ++j) {
-            for (std::int64_t i = first; i < std::min(first + kStrip, matrix.rows()); ++i) {
-                result(j, i) = matrix(i, j);
-            }
-        }
-    }
-    return result;
+    return transposeOf(matrix.rows(), matrix.columns(), [&](std::int64_t index) { return matrix.values()[index]; });
 }
 
 } // namespace warpline

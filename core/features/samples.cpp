@@ -26,10 +26,8 @@ alignment::Samples ownFeatures(const Project& project, const Video& video, const
     if (fingerprintOf(file.bytes()) != video.featuresFingerprint) {
         throw changedSinceImport(path);
     }
-    alignment::Samples samples{parseNpy(path, file.bytes())};
-    if (!video.featuresAreTimeMajor) {
-        samples.values = transposed(samples.values);
-    }
+    alignment::Samples samples{
+        parseNpy(path, file.bytes(), video.featuresAreTimeMajor ? Axes::AsStored : Axes::Swapped)};
     const bool isOneAFrame = samples.values.rows() == times.count();
     for (std::int64_t sample = 0; sample < samples.values.rows(); ++sample) {
         const Seconds time = times.startOf(Frame(0)) + Seconds(static_cast<double>(sample) / video.featureRate);

@@ -43,6 +43,9 @@ TEST(Npy, EveryTypeAndOrderGivesTheSameTable) {
         const Matrix table = parsed(file);
         EXPECT_EQ(table.rows(), 2);
         EXPECT_THAT(table.values(), testing::ElementsAreArray(values)) << file.mid(10, 60).toStdString();
+        const Matrix swapped = parseNpy({}, file, Axes::Swapped);
+        EXPECT_EQ(swapped.rows(), 3);
+        EXPECT_THAT(swapped.values(), testing::ElementsAre(1, 4, 2, 5, 3, -6));
     }
 }
 
