@@ -1,6 +1,7 @@
 #include "core/importing/lanes.h"
 
 #include "core/annotation/label_name.h"
+#include "core/common/id_series.h"
 #include "core/common/names.h"
 
 namespace warpline {
@@ -89,7 +90,7 @@ private:
         result_.cutShort += std::holds_alternative<Frame>(entry.end) && isAfterEnd(entry.end) ? 1 : 0;
         std::optional<Frame> end = frameOf(entry.end);
         end = end ? std::optional(std::max(*end, earliest + 1)) : end; // none is shorter than a frame
-        Step step{.id = StepId::create(), .label = placed.label, .attributes = entry.attributes};
+        Step step{.id = StepId(ids_.next()), .label = placed.label, .attributes = entry.attributes};
         if (entry.isSuggested) {
             step.hint = start;
         } else {
@@ -108,7 +109,7 @@ private:
         const WrittenEntry& entry = *placed.entry;
         Step step =
             use_ == TimesAre::Exact && entry.pins ? *entry.pins : Step{.optional = entry.pins && entry.pins->optional};
-        step.id = StepId::create();
+        step.id = StepId(ids_.next());
         step.label = placed.label;
         step.attributes = entry.attributes;
         const std::optional<Frame> start = frameOf(entry.start);
@@ -130,7 +131,7 @@ private:
             return;
         }
         const Frame frame = std::min(frameOf(point.at).value_or(Frame(0)), times_.end() - 1);
-        Mark mark{MarkId::create(), {}, point.kind, frame, frame, {}, point.text, point.attributes};
+        Mark mark{MarkId(ids_.next()), {}, point.kind, frame, frame, {}, point.text, point.attributes};
         if (point.kind == MarkKind::Event) {
             mark.label = labels_.find(point.label, true).label;
             mark.kind = mark.label ? MarkKind::Event : MarkKind::Note;
@@ -142,6 +143,7 @@ private:
     const FrameTimes& times_;
     TimesAre use_;
     LabelFinder& labels_;
+    IdSeries ids_;
     Lanes result_;
     qsizetype lane_ = 0; ///< Of the last entry, which one with no start follows.
 };
