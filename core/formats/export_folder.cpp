@@ -6,6 +6,9 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <filesystem>
 
 namespace warpline {
@@ -48,7 +51,33 @@ WouldOverwrite alreadyExists(const QString& path) {
     return {path, Text::tr("already exists, and is not an unchanged export. Nothing was written.")};
 }
 
-/// Makes the files in a folder of their own, under their numbers, and returns their checksums.
+Failure unwritable(const QString& path, const QString& cause) {
+    return {path, Text::tr("cannot be written: %1.").arg(cause)};
+}
+
+/// Sets the disk to work and does not wait for it, so that many files cost little more waiting than one.
+void startWriting(const QString& path, const QByteArray& content) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush()) {
+        throw unwritable(path, file.errorString());
+    }
+#ifdef __linux__
+    sync_file_range(file.handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+    file.close(); // where a network file system reports that it is full
+    if (file.error() != QFile::NoError) {
+        throw unwritable(path, file.errorString());
+    }
+}
+
+void waitUntilOnDisk(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) || fsync(file.handle()) != 0) {
+        throw unwritable(path, qt_error_string());
+    }
+}
+
+/// Makes the files in a folder of their own, under their numbers, and returns their checksums once all are on disk.
 QJsonObject stage(const QList<ExportedFile>& files, const QTemporaryDir& staging, const Job& job) {
     QVariantMap checksums;
     for (qsizetype index = 0; index < files.size(); ++index) {
@@ -62,9 +91,13 @@ QJsonObject stage(const QList<ExportedFile>& files, const QTemporaryDir& staging
         if (make) {
             make(path, progress);
         } else {
-            writeAtomically(path, content);
+            startWriting(path, content);
         }
         checksums.insert(name, make ? fingerprintOfFile(path) : fingerprintOf(content));
+    }
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        job.throwIfCancelled();
+        waitUntilOnDisk(staging.filePath(QString::number(index)));
     }
     return QJsonObject::fromVariantMap(checksums);
 }
@@ -81,7 +114,7 @@ void moveIntoPlace(const QList<ExportedFile>& files, const QTemporaryDir& stagin
         std::filesystem::rename(QFileInfo(staging.filePath(QString::number(index))).filesystemFilePath(),
                                 QFileInfo(path).filesystemFilePath(), error);
         if (error) {
-            throw Failure(path, Text::tr("cannot be written: %1.").arg(QString::fromStdString(error.message())));
+            throw unwritable(path, QString::fromStdString(error.message()));
         }
     }
 }
@@ -109,7 +142,7 @@ void writeExportFolder(const ExportTarget& target, const QList<ExportedFile>& fi
     QDir().mkpath(folder.absolutePath());
     const QTemporaryDir staging(folder.filePath(u".unfinished-XXXXXX"_s));
     if (!staging.isValid()) {
-        throw Failure(target.folder, Text::tr("cannot be written: %1.").arg(staging.errorString()));
+        throw unwritable(target.folder, staging.errorString());
     }
     const QJsonObject checksums = stage(files, staging, job);
     moveIntoPlace(files, staging, folder);
