@@ -78,7 +78,9 @@ ExitStatus runRecognise(const Arguments& arguments, Console& console) {
         console.message(
             Text::tr("No trained recogniser is in use, so this goes by the words alone. See train --method dark."));
     }
-    result.deviceFault.isEmpty() ? void() : console.message(result.deviceFault);
+    if (!result.deviceFault.isEmpty()) {
+        console.message(result.deviceFault);
+    }
     QJsonArray entries;
     QList<QStringList> rows{{Text::tr("File"), Text::tr("Score"), Text::tr("Action")}};
     for (const auto& [path, proposals] : result.files) {
@@ -102,7 +104,9 @@ ExitStatus runAffordance(const Arguments& arguments, Console& console) {
     Project project = arguments.project.isEmpty() ? Project() : Store(arguments.project).snapshot();
     ComputingNotes notes;
     applyEdit(project, statementsOf(arguments.words, project, notes.report));
-    arguments.device == DeviceChoice::Cuda ? requireCuda() : void();
+    if (arguments.device == DeviceChoice::Cuda) {
+        requireCuda();
+    }
     const std::vector<float> scores = affordancesOf(table.pairs(), project, arguments.device, console.job(), notes);
     const ExitStatus status = console.finish(notes.report);
     console.result(table.withScores(scores));

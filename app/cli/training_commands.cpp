@@ -102,9 +102,15 @@ ExitStatus runSplit(const Arguments& arguments, Console& console) {
     const SplitArguments& wanted = arguments.splitting;
     Store store(arguments.project);
     Splits splits(store.snapshot());
-    wanted.clears ? splits.clearTests() : void();
-    wanted.guessesSubjects ? splits.guessSubjects() : void();
-    wanted.file.isEmpty() ? void() : splits.read(wanted.file);
+    if (wanted.clears) {
+        splits.clearTests();
+    }
+    if (wanted.guessesSubjects) {
+        splits.guessSubjects();
+    }
+    if (!wanted.file.isEmpty()) {
+        splits.read(wanted.file);
+    }
     std::ranges::for_each(wanted.tests, [&](const QString& name) { splits.markAsTest(name); });
     if (const Edit edit = splits.takeEdit(); !edit.isEmpty()) {
         store.history().commit(edit);

@@ -90,7 +90,9 @@ void AnalysisPage::showEvent(QShowEvent* event) {
 }
 
 void AnalysisPage::refreshSoon() {
-    isVisible() ? refreshTimer_.start(0) : void();
+    if (isVisible()) {
+        refreshTimer_.start(0);
+    }
 }
 
 void AnalysisPage::refresh() {

@@ -198,7 +198,11 @@ void AnnotatePage::connectPanels() {
     panelTimer_.setSingleShot(true);
     panelTimer_.setInterval(20);
     connect(&panelTimer_, &QTimer::timeout, this, &AnnotatePage::showPanels);
-    const auto soon = [this] { panelTimer_.isActive() ? void() : panelTimer_.start(); };
+    const auto soon = [this] {
+        if (!panelTimer_.isActive()) {
+            panelTimer_.start();
+        }
+    };
     connect(&desk, &Desk::sceneChanged, this, soon);
     connect(&bench_.files, &ProjectFiles::missingChanged, this, soon);
     connect(&bench_.learner, &Learner::suspicionsChanged, this, soon);
@@ -232,10 +236,19 @@ void AnnotatePage::connectSuggestions() {
     // Nothing is accepted unseen, so with the panel hidden these keys only show it.
     connect(accept, &QAction::triggered, this, [this, &suggester] {
         const std::optional<Action> marked = suggestions_->marked();
-        suggestions_->isVisible() && marked ? suggester.accept(*marked) : tabs_->setCurrentWidget(suggestions_);
+        if (suggestions_->isVisible() && marked) {
+            suggester.accept(*marked);
+        } else {
+            tabs_->setCurrentWidget(suggestions_);
+        }
     });
-    connect(bench_.commands["next-suggestion"], &QAction::triggered, this,
-            [this] { suggestions_->isVisible() ? suggestions_->markNext() : tabs_->setCurrentWidget(suggestions_); });
+    connect(bench_.commands["next-suggestion"], &QAction::triggered, this, [this] {
+        if (suggestions_->isVisible()) {
+            suggestions_->markNext();
+        } else {
+            tabs_->setCurrentWidget(suggestions_);
+        }
+    });
 }
 
 /// Conflicts come first in review, and their tab is there only while there are some.

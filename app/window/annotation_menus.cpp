@@ -150,8 +150,13 @@ void addCorrectCommands(Workbench& bench, QMenu* menu) {
     commands.add("skip", Text::tr("Next doubtful boundary"), "N", [&reviewer] { reviewer.next(); }, Text::tr("Skip"));
     commands.addToggle("review-all", Text::tr("Review across all videos"), "",
                        [&reviewer](bool isOn) { reviewer.setAllVideos(isOn); });
-    commands.add("deselect", Text::tr("Cancel the move, or deselect"), "Esc",
-                 [&desk] { desk.isProposing() ? desk.dropProposal() : desk.select({}); });
+    commands.add("deselect", Text::tr("Cancel the move, or deselect"), "Esc", [&desk] {
+        if (desk.isProposing()) {
+            desk.dropProposal();
+        } else {
+            desk.select({});
+        }
+    });
     commands.separate();
     addCorrection("confirm-transition", Text::tr("Confirm the transition"), "T",
                   [&desk](const Corrections& make, Frame) {

@@ -15,7 +15,9 @@ Coach::Coach(Desk& desk, ProjectFiles& files, Learner& learner) : desk_(desk), f
     connect(&training_, &JobQueue::cancelled, this, [this] {
         desk_.runOnStore(files_.jobs(), [this](Store& store, const Job&) {
             return [this, canResume = store.versions().hasCheckpoints()] {
-                canResume ? desk_.say(tr("Training has stopped. Retrain carries on from there.")) : void();
+                if (canResume) {
+                    desk_.say(tr("Training has stopped. Retrain carries on from there."));
+                }
             };
         });
     });

@@ -67,7 +67,11 @@ void Desk::openProject(const QString& path) {
 
 void Desk::beforeLeaving(const std::function<void()>& leave) {
     acceptProposal();
-    session_ ? session_->onceSaved(leave) : leave();
+    if (session_) {
+        session_->onceSaved(leave);
+    } else {
+        leave();
+    }
 }
 
 void Desk::closeProject() {
@@ -115,7 +119,11 @@ void Desk::loadMedia() {
         wanted.id ? FrameTimes::regular(wanted.frames, static_cast<double>(wanted.frames) / wanted.duration.count())
                   : FrameTimes()};
     playback_.open({}, rough);
-    isNew ? axis_.reset(rough.times) : axis_.refine(rough.times);
+    if (isNew) {
+        axis_.reset(rough.times);
+    } else {
+        axis_.refine(rough.times);
+    }
     emit mediaOpened(nullptr,
                      wanted.id && !wanted.hasMedia() ? tr("These features have no video to show.") : QString());
     if (!wanted.hasMedia()) {
@@ -298,7 +306,11 @@ void Desk::runOnStore(JobQueue& queue, const std::function<std::function<void()>
     }
     queue.run([work, path = project().path, open = QPointer(session())](const Job& job) {
         Store store(path);
-        return [open, then = work(store, job)] { open != nullptr ? then() : void(); };
+        return [open, then = work(store, job)] {
+            if (open != nullptr) {
+                then();
+            }
+        };
     });
 }
 

@@ -117,7 +117,11 @@ void Desk::acceptProposal() {
     const std::optional<Edit> proposal = std::exchange(proposal_, std::nullopt);
     if (proposal && session_) {
         const std::optional<Frame> conflict = scene_.conflict;
-        proposal->isEmpty() ? rebuildScene() : commit(*proposal);
+        if (proposal->isEmpty()) {
+            rebuildScene();
+        } else {
+            commit(*proposal);
+        }
         scene_.conflict = conflict;
         emit sceneChanged();
         emit savedChanged();

@@ -55,23 +55,38 @@ KnowledgePage::KnowledgePage(Workbench& bench)
         graph_->showAll();
         message_->setText(tr("Reading the words…"));
     });
-    connect(&jobs_, &JobQueue::busyChanged, this, [this](bool isBusy) { !isBusy&& isStale_ ? refreshSoon() : void(); });
+    connect(&jobs_, &JobQueue::busyChanged, this, [this](bool isBusy) {
+        if (!isBusy && isStale_) {
+            refreshSoon();
+        }
+    });
     connect(&jobs_, &JobQueue::failed, this, [this](const QString& message) {
         take({}, {});
         message_->setText(message);
     });
-    connect(&jobs_, &JobQueue::cancelled, this,
-            [this] { isStale_ ? void() : message_->setText(tr("Stopped. Open this page again to go on.")); });
+    connect(&jobs_, &JobQueue::cancelled, this, [this] {
+        if (!isStale_) {
+            message_->setText(tr("Stopped. Open this page again to go on."));
+        }
+    });
     connect(tabs_, &QTabBar::currentChanged, this, [this] {
         graph_->setGraph({}, {}, {});
         graph_->showAll();
         showTab();
     });
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
-        tabs_->currentIndex() == MatrixTab ? matrix_->search(text) : graph_->search(text, false);
+        if (tabs_->currentIndex() == MatrixTab) {
+            matrix_->search(text);
+        } else {
+            graph_->search(text, false);
+        }
     });
     connect(search_, &QLineEdit::returnPressed, this, [this] {
-        tabs_->currentIndex() == MatrixTab ? matrix_->setFocus() : graph_->search(search_->text(), true);
+        if (tabs_->currentIndex() == MatrixTab) {
+            matrix_->setFocus();
+        } else {
+            graph_->search(search_->text(), true);
+        }
     });
     connect(matrix_, &AffordanceMatrix::stated, &desk,
             [&desk](const QList<Action>& pairs, std::optional<bool> isPossible) {
@@ -174,7 +189,9 @@ void KnowledgePage::refresh() {
         return
             [this, atlas, places = Places{layOut(atlas.graphs.verb, typeface), layOut(atlas.graphs.noun, typeface)}] {
                 take(atlas, places);
-                atlas.report.warnings.isEmpty() ? void() : bench_.desk.say(atlas.report.warnings.first());
+                if (!atlas.report.warnings.isEmpty()) {
+                    bench_.desk.say(atlas.report.warnings.first());
+                }
             };
     });
 }
@@ -208,7 +225,11 @@ void KnowledgePage::showChosen() {
                 pictures << thumbnailOf(store, clips[index * clips.size() / count], WordPanel::kThumbnailSize);
             });
         }
-        return [this, pictures, node] { node == graph_->chosen() ? word_->setThumbnails(pictures) : void(); };
+        return [this, pictures, node] {
+            if (node == graph_->chosen()) {
+                word_->setThumbnails(pictures);
+            }
+        };
     });
 }
 

@@ -88,7 +88,9 @@ void addDeviceCommands(Workbench& bench) {
             // The mark follows the setting, which changes only once the device is known to be there.
             group->actions().at(static_cast<int>(chosenDevice()))->setChecked(true);
             bench.files.jobs().run([&bench, group, device](const Job&) {
-                device == DeviceChoice::Cuda ? requireCuda() : void();
+                if (device == DeviceChoice::Cuda) {
+                    requireCuda();
+                }
                 return [&bench, group, device] {
                     settings().setValue("device", static_cast<int>(device));
                     group->actions().at(static_cast<int>(device))->setChecked(true);

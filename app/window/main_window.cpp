@@ -142,10 +142,13 @@ void MainWindow::buildStatusBar() {
     progressTimer_.setSingleShot(true);
     progressTimer_.setInterval(30);
     connect(&progressTimer_, &QTimer::timeout, this, &MainWindow::showProgress);
-    connect(&desk(), &Desk::sceneChanged, this,
-            [this] { progressTimer_.isActive() ? void() : progressTimer_.start(); });
-    connect(&desk(), &Desk::projectChanged, this,
-            [this] { progressTimer_.isActive() ? void() : progressTimer_.start(); });
+    const auto soon = [this] {
+        if (!progressTimer_.isActive()) {
+            progressTimer_.start();
+        }
+    };
+    connect(&desk(), &Desk::sceneChanged, this, soon);
+    connect(&desk(), &Desk::projectChanged, this, soon);
 }
 
 void MainWindow::showPage() {

@@ -65,7 +65,9 @@ void Mediator::workBlind() {
         return;
     }
     files_.onSavedStore([this, place = blindCopyPlace(desk_.project().path)](Store& store, const Job&) {
-        QFileInfo::exists(place) ? void() : makeBlindCopy(store, place, true);
+        if (!QFileInfo::exists(place)) {
+            makeBlindCopy(store, place, true);
+        }
         return [this, place] { files_.open({place}); };
     });
 }
@@ -115,9 +117,15 @@ void Mediator::decide(bool takesTheirs) {
 void Mediator::decideVideo(bool takesTheirs) {
     QList<Dispute> disputes;
     for (const Disagreement& each : std::as_const(disagreements_)) {
-        each.video == desk_.video()->video.id ? disputes.append(each.dispute) : void();
+        if (each.video == desk_.video()->video.id) {
+            disputes << each.dispute;
+        }
     }
-    disputes.isEmpty() ? desk_.say(tr("There are no conflicts to decide.")) : settle(disputes, takesTheirs);
+    if (disputes.isEmpty()) {
+        desk_.say(tr("There are no conflicts to decide."));
+    } else {
+        settle(disputes, takesTheirs);
+    }
 }
 
 void Mediator::settle(const QList<Dispute>& disputes, bool takesTheirs) {
@@ -132,7 +140,11 @@ void Mediator::settle(const QList<Dispute>& disputes, bool takesTheirs) {
             });
         }
         refresh();
-        disagreements_.isEmpty() ? desk_.say(tr("All conflicts are decided.")) : visit(current_);
+        if (disagreements_.isEmpty()) {
+            desk_.say(tr("All conflicts are decided."));
+        } else {
+            visit(current_);
+        }
     }
 }
 

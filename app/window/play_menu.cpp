@@ -67,7 +67,11 @@ void addPlayCommands(Workbench& bench, QMenu* menu) {
         }
     });
     QAction* loop = commands.add("loop", Text::tr("Loop the segment"), "Ctrl+L", [&desk, &playback] {
-        playback.isLooping() ? playback.pause() : playSegment(desk, true);
+        if (playback.isLooping()) {
+            playback.pause();
+        } else {
+            playSegment(desk, true);
+        }
     });
     commands.add("play-segment", Text::tr("Play the segment"), "Shift+Space", [&desk] { playSegment(desk, false); });
     commands.add("play-around", Text::tr("Play around the boundary"), "A; Ctrl+Shift+Space",

@@ -179,9 +179,11 @@ void ProjectFiles::add(const QStringList& paths) {
     };
     if (desk_.session() != nullptr && std::ranges::all_of(paths, isTimed)) {
         addAnnotations({paths});
-        return;
+    } else if (desk_.session() == nullptr || looksLikeProject(paths.front())) {
+        open(paths);
+    } else {
+        preview(desk_.project().path, paths);
     }
-    desk_.session() == nullptr || looksLikeProject(paths.front()) ? open(paths) : preview(desk_.project().path, paths);
 }
 
 void ProjectFiles::preview(const QString& project, const QStringList& paths) {

@@ -98,8 +98,11 @@ void Reviewer::nextWhenSettled() {
         desk_.disconnect(wait);
         wait->deleteLater();
         if (!desk_.scene().selection.step && !desk_.playback().isPlaying()) {
-            const bool isFinished = queue(0).open == 0;
-            isFinished ? desk_.say(tr("All of this tier is confirmed.")) : next();
+            if (queue(0).open == 0) {
+                desk_.say(tr("All of this tier is confirmed."));
+            } else {
+                next();
+            }
         }
     };
     connect(&desk_, &Desk::projectChanged, wait, proceed);

@@ -57,13 +57,22 @@ Suggester::Suggester(Desk& desk, Coach& coach) : desk_(desk), workshop_(std::mak
     connect(&jobs_, &JobQueue::cancelled, this,
             [this] { trouble_ = isLeaving_ ? QString() : tr("Suggesting has been stopped."); });
     connect(
-        &jobs_, &JobQueue::busyChanged, this, [this](bool isBusy) { isBusy ? void() : follow(); },
+        &jobs_, &JobQueue::busyChanged, this,
+        [this](bool isBusy) {
+            if (!isBusy) {
+                follow();
+            }
+        },
         Qt::QueuedConnection);
 }
 
 void Suggester::setWanted(bool isWanted) {
     isWanted_ = isWanted;
-    isWanted ? follow() : ahead_.cancel();
+    if (isWanted) {
+        follow();
+    } else {
+        ahead_.cancel();
+    }
 }
 
 void Suggester::tryAgain() {
@@ -114,7 +123,9 @@ void Suggester::follow() {
                tr("Download it (0.9 GB)")};
     } else {
         now.note = tr("Looking…");
-        jobs_.isBusy() ? void() : ask(*step);
+        if (!jobs_.isBusy()) {
+            ask(*step);
+        }
     }
     if (now != std::exchange(shown_, now)) {
         emit changed(now);
@@ -141,7 +152,9 @@ void Suggester::lookAhead() {
     }
     QList<Clip> clips;
     for (StepIndex step = *from + 1; step < desk_.tier()->end() && step <= *from + kStepsAhead; ++step) {
-        desk_.tier()->frames(step).empty() ? void() : clips.append(clipOf(step));
+        if (!desk_.tier()->frames(step).empty()) {
+            clips << clipOf(step);
+        }
     }
     desk_.runOnStore(ahead_, [workshop = workshop_, project = desk_.project(), clips](Store& store, const Job& job) {
         ComputingNotes ignored;

@@ -65,7 +65,9 @@ void LabelChart::layOut() {
     area_ = QRectF(left, top, std::max(width() - left - 2 * kChartMargin, 1), rowHeight_ * count);
 
     Sheet sheet{statistics_, styles_, palette(), area_, rowHeight_, rows_};
-    rows_.isEmpty() ? void() : kind_.draw(sheet);
+    if (!rows_.isEmpty()) {
+        kind_.draw(sheet);
+    }
     shapes_ = sheet.shapes;
     headings_ = sheet.headings;
     update();

@@ -52,7 +52,9 @@ qsizetype LossPlot::points() const {
 }
 
 void LossPlot::changeEvent(QEvent* event) {
-    event->type() == QEvent::PaletteChange ? followPalette() : void();
+    if (event->type() == QEvent::PaletteChange) {
+        followPalette();
+    }
 }
 
 void LossPlot::followPalette() {

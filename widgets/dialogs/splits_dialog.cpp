@@ -32,8 +32,11 @@ SplitsDialog::SplitsDialog(const Project& project, QWidget* parent)
     connect(list, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item, int column) {
         const int video = list->indexOfTopLevelItem(item);
         change([&] {
-            column == kTestColumn ? splits_.setTest(video, item->checkState(column) == Qt::Checked)
-                                  : splits_.setSubject(video, item->text(column));
+            if (column == kTestColumn) {
+                splits_.setTest(video, item->checkState(column) == Qt::Checked);
+            } else {
+                splits_.setSubject(video, item->text(column));
+            }
         });
     });
     addButton(tr("Guess subjects from names"), [this] { change([this] { splits_.guessSubjects(); }); });

@@ -20,7 +20,9 @@ public:
     void setAtlas(const Atlas& atlas) {
         const bool isSame = std::ranges::all_of(
             dark::kParts, [&](dark::Part part) { return atlas.glossary.keys(part) == glossary_.keys(part); });
-        isSame ? void() : beginResetModel();
+        if (!isSame) {
+            beginResetModel();
+        }
         glossary_ = atlas.glossary;
         chances_ = atlas.affordances;
         for (const dark::Part part : dark::kParts) {
@@ -28,7 +30,11 @@ public:
             std::iota(order_[part].begin(), order_[part].end(), dark::Node());
             std::ranges::sort(order_[part], {}, [&](dark::Node word) { return glossary_.keys(part)[word.value()]; });
         }
-        isSame ? showAgain() : endResetModel();
+        if (isSame) {
+            showAgain();
+        } else {
+            endResetModel();
+        }
     }
 
     void setFacts(const QList<Fact>& facts) {

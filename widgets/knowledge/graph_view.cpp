@@ -31,7 +31,11 @@ void GraphView::setGraph(const WordGraph& graph, const QList<WordStanding>& stan
     standings_ = standings;
     places_ = places;
     chosen_ = kept != graph.nodes.end() ? std::optional(dark::Node(kept - graph.nodes.begin())) : std::nullopt;
-    isFitted_ ? showAll() : pan(chosen_ ? before - boxOf(*chosen_).center() : QPointF());
+    if (isFitted_) {
+        showAll();
+    } else {
+        pan(chosen_ ? before - boxOf(*chosen_).center() : QPointF());
+    }
     emit chosenChanged();
 }
 
@@ -161,12 +165,16 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     const QRectF visible = view_.inverted().mapRect(QRectF(rect()));
     paintLinks(painter, visible);
     for (dark::Node node; node.value() < places_.size(); ++node) {
-        places_[node.value()].box.intersects(visible) ? paintNode(painter, node) : void();
+        if (places_[node.value()].box.intersects(visible)) {
+            paintNode(painter, node);
+        }
     }
 }
 
 void GraphView::resizeEvent(QResizeEvent* /*event*/) {
-    isFitted_ ? showAll() : void();
+    if (isFitted_) {
+        showAll();
+    }
 }
 
 void GraphView::mousePressEvent(QMouseEvent* event) {
@@ -196,8 +204,10 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
     if (steps.contains(event->key()) || zooms.contains(event->key())) {
         pan(steps.value(event->key()));
         zoom(zooms.value(event->key(), 1));
+    } else if (event->key() == Qt::Key_0) {
+        showAll();
     } else {
-        event->key() == Qt::Key_0 ? showAll() : QWidget::keyPressEvent(event);
+        QWidget::keyPressEvent(event);
     }
 }
 

@@ -87,7 +87,9 @@ void WordPanel::showNode(const WordGraph& graph, const QList<WordStanding>& stan
     senses_->setVisible(graph.isWord(*node) && !shown.senses.isEmpty());
     remove_->setVisible(graph.isWord(*node));
     lenders_->clear();
-    graph.isWord(*node) ? showWord(graph, shown, standings[node->value()]) : void();
+    if (graph.isWord(*node)) {
+        showWord(graph, shown, standings[node->value()]);
+    }
     lenders_->setVisible(lenders_->count() > 0);
     lendersTitle_->setVisible(lenders_->count() > 0);
     links_->clear();

@@ -87,7 +87,11 @@ TranscriptPanel::TranscriptPanel(const QList<QAction*>& actions, QWidget* parent
         [this] {
             const QString text = entry_->text();
             entry_->clear();
-            text.trimmed().isEmpty() ? emit typingEnded() : emit entered(text);
+            if (text.trimmed().isEmpty()) {
+                emit typingEnded();
+            } else {
+                emit entered(text);
+            }
         },
         Qt::QueuedConnection);
 

@@ -171,8 +171,11 @@ void Timeline::paintRow(QPainter& painter, const Row& row) {
         paintRuler(canvas);
         break;
     case RowKind::Filmstrip:
-        previews_ != nullptr ? paintFilmstrip(canvas, *previews_)
-                             : painter.fillRect(row.box, palette().alternateBase());
+        if (previews_ != nullptr) {
+            paintFilmstrip(canvas, *previews_);
+        } else {
+            painter.fillRect(row.box, palette().alternateBase());
+        }
         break;
     case RowKind::Waveform:
         if (previews_ != nullptr) {
