@@ -78,7 +78,7 @@ ExitStatus runScore(const Arguments& arguments, Console& console) {
     }
     const ExitStatus status = console.finish(report);
     console.message(Text::tr("Scored %1.").arg(countOfVideos(videos)));
-    console.result(arguments.json ? jsonText(object) : aligned(rows));
+    console.result(arguments.json ? jsonText(object) : tableText(rows));
     return status;
 }
 
@@ -124,7 +124,7 @@ ExitStatus runStatus(const Arguments& arguments, Console& console) {
                                               {u"labels"_s, labels},
                                               {u"expected_accuracy"_s,
                                                expected.project ? QJsonValue(100 * *expected.project) : QJsonValue()}})
-                       : aligned(rows) + u"\n\n"_s + totals + u' ' + expected.summary());
+                       : tableText(rows) + u"\n\n"_s + totals + u' ' + expected.summary());
     return Success;
 }
 

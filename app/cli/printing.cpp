@@ -17,7 +17,7 @@ qsizetype columnsOf(const QString& text) {
 
 } // namespace
 
-QString aligned(const QList<QStringList>& rows) {
+QString tableText(const QList<QStringList>& rows) {
     QList<qsizetype> widths(rows.front().size());
     for (const QStringList& row : rows) {
         std::ranges::transform(row, widths, widths.begin(),

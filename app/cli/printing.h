@@ -26,6 +26,6 @@ ExitStatus conclude(Console& console, const auto& result) {
 }
 
 /// Columns padded to one width, the first and last on the left and the numbers between on the right.
-QString aligned(const QList<QStringList>& rows);
+QString tableText(const QList<QStringList>& rows);
 
 } // namespace warpline

@@ -95,7 +95,7 @@ ExitStatus runRecognise(const Arguments& arguments, Console& console) {
         entries << QJsonObject{{u"path"_s, path}, {u"actions"_s, actions}};
     }
     const ExitStatus status = console.finish(report);
-    console.result(arguments.json ? jsonText(entries) : aligned(rows));
+    console.result(arguments.json ? jsonText(entries) : tableText(rows));
     return status;
 }
 
@@ -142,7 +142,7 @@ ExitStatus runWords(const Arguments& arguments, Console& console) {
         }
     }
     const ExitStatus status = console.finish(report);
-    console.result(arguments.json ? jsonText(entries) : aligned(rows));
+    console.result(arguments.json ? jsonText(entries) : tableText(rows));
     return status;
 }
 

@@ -53,7 +53,7 @@ ExitStatus runQueue(const Arguments& arguments, Console& console) {
         console.message(Text::tr("%1 is a typical video. Confirming all of it first teaches where you put boundaries.")
                             .arg(typical->name));
     }
-    console.result(arguments.json ? jsonText(entries) : aligned(rows));
+    console.result(arguments.json ? jsonText(entries) : tableText(rows));
     return console.finish(report);
 }
 
@@ -81,7 +81,7 @@ ExitStatus runCheck(const Arguments& arguments, Console& console) {
                          describe(each, project)});
         }
     }
-    const QString table = rows.size() > 1 ? aligned(rows) : Text::tr("No step is likely to be wrong.");
+    const QString table = rows.size() > 1 ? tableText(rows) : Text::tr("No step is likely to be wrong.");
     console.result(arguments.json ? jsonText(entries) : table);
     return console.finish(report);
 }
@@ -107,7 +107,7 @@ ExitStatus runAccuracy(const Arguments& arguments, Console& console) {
         rows.append(QStringList{names.value(label.label).name} + label.cells() + QStringList{QString()});
     }
     console.result(arguments.json ? jsonText(entries)
-                                  : aligned(rows) + u"\n\n"_s + expectedAccuracy(project, arguments.tier).summary());
+                                  : tableText(rows) + u"\n\n"_s + expectedAccuracy(project, arguments.tier).summary());
     return Success;
 }
 

@@ -42,7 +42,7 @@ ExitStatus runAgree(const Arguments& arguments, Console& console) {
     std::ranges::for_each(result.pairs, [&](const QJsonObject& pair) { pairs << pair; });
     QJsonObject all = result.pooled;
     all.insert(u"pairs", pairs);
-    console.result(arguments.json ? jsonText(all) : aligned(result.table()));
+    console.result(arguments.json ? jsonText(all) : tableText(result.table()));
     if (all.value(u"assisted").isObject()) {
         console.message(independenceNote());
     }

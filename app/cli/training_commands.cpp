@@ -23,7 +23,7 @@ void printVersions(const QList<VersionSummary>& versions, bool asJson, Console& 
         entries << entry;
         rows << version.cells();
     }
-    const QString table = versions.isEmpty() ? Text::tr("No model has been trained yet.") : aligned(rows);
+    const QString table = versions.isEmpty() ? Text::tr("No model has been trained yet.") : tableText(rows);
     console.result(asJson ? jsonText(entries) : table);
 }
 
@@ -119,7 +119,7 @@ ExitStatus runSplit(const Arguments& arguments, Console& console) {
     for (const Video& video : splits.videos()) {
         rows.append({video.name, video.subject, video.isTest ? Text::tr("test") : Text::tr("train")});
     }
-    console.result(aligned(rows) + u"\n\n"_s + splits.summary());
+    console.result(tableText(rows) + u"\n\n"_s + splits.summary());
     return Success;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/annotation/label_name.h"
 #include "core/common/text.h"
+#include "widgets/style/plain.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -16,21 +17,13 @@ namespace warpline {
 
 Picker::Picker(QWidget* parent, const QString& prompt, QList<Choice> choices, std::function<void(const QString&)> onNew)
     : QDialog(parent), choices_(std::move(choices)), onNew_(std::move(onNew)), query_(new QLineEdit),
-      list_(new QTreeWidget) {
+      list_(quietTable(tr("Choices"), QStringList(2))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(prompt);
     resize(480, 400);
     query_->setPlaceholderText(prompt);
     query_->setAccessibleName(prompt);
     query_->installEventFilter(this);
-    list_->setAccessibleName(tr("Choices"));
-    list_->setColumnCount(2);
-    list_->setHeaderHidden(true);
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
-    list_->setFocusPolicy(Qt::NoFocus);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     auto* layout = new QVBoxLayout(this);

@@ -9,18 +9,11 @@
 
 namespace warpline {
 
-CheckPanel::CheckPanel(QWidget* parent) : QWidget(parent), guide_(hintLabel()), list_(new QTreeWidget) {
+CheckPanel::CheckPanel(QWidget* parent)
+    : QWidget(parent), guide_(hintLabel()), list_(quietTable(tr("Suspect steps"), QStringList(2))) {
     setAccessibleName(tr("Check"));
-    list_->setAccessibleName(tr("Suspect steps"));
-    list_->setColumnCount(2);
-    list_->setHeaderHidden(true);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->header()->resizeSection(1, fontMetrics().horizontalAdvance(tr("Allow")) + 32);
-    list_->setRootIsDecorated(false);
     list_->setWordWrap(true);
-    list_->setFocusPolicy(Qt::NoFocus);
-    list_->setMinimumHeight(40);
     connect(list_, &QTreeWidget::pressed, this,
             [this](const QModelIndex& index) { emit chosen(suspicions_.at(index.row())); });
 

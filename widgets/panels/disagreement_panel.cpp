@@ -32,7 +32,7 @@ void listParts(QListWidget& column, const QList<Disagreement::Part>& parts) {
 
 DisagreementPanel::DisagreementPanel(QAction* keepOurs, QAction* takeTheirs, QWidget* parent)
     : QWidget(parent), theirName_(titleLabel()), ours_(new QListWidget), theirs_(new QListWidget),
-      list_(new QTreeWidget) {
+      list_(quietTable(tr("Conflicts to decide"), {tr("Where"), tr("Apart")})) {
     setAccessibleName(tr("Conflicts"));
     ours_->setAccessibleName(tr("This project's version"));
     theirs_->setAccessibleName(tr("The other version"));
@@ -58,15 +58,7 @@ DisagreementPanel::DisagreementPanel(QAction* keepOurs, QAction* takeTheirs, QWi
         grid->addWidget(button, 2, column);
         grid->setColumnStretch(column++, 1);
     }
-    list_->setAccessibleName(tr("Conflicts to decide"));
-    list_->setHeaderLabels({tr("Where"), tr("Apart")});
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->header()->resizeSection(1, fontMetrics().horizontalAdvance(u"0000.00 s"_s));
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
-    list_->setFocusPolicy(Qt::NoFocus);
-    list_->setMinimumHeight(40);
     connect(list_, &QTreeWidget::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
     grid->addWidget(list_, 3, 0, 1, 2);
 }

@@ -13,22 +13,14 @@ namespace warpline {
 
 ReviewPanel::ReviewPanel(const Actions& actions, QWidget* parent)
     : QWidget(parent), actions_(actions), title_(titleLabel()), guide_(hintLabel()), typical_(new QPushButton),
-      list_(new QTreeWidget) {
+      list_(quietTable(tr("Transitions to review"), {QString(), tr("Doubt")})) {
     setAccessibleName(tr("Review"));
     guide_->setAlignment(Qt::AlignTop);
     guide_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
 
-    list_->setAccessibleName(tr("Transitions to review"));
-    list_->setHeaderLabels({QString(), tr("Doubt")});
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->header()->resizeSection(1, std::max(fontMetrics().horizontalAdvance(u"± 000.0 s"_s),
                                                fontMetrics().horizontalAdvance(tr("spot check"))) +
                                           12);
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
-    list_->setFocusPolicy(Qt::NoFocus);
-    list_->setMinimumHeight(40);
     connect(list_, &QTreeWidget::pressed, this,
             [this](const QModelIndex& index) { emit chosen(queue_.value(index.row())); });
 

@@ -11,27 +11,19 @@
 namespace warpline {
 
 SuggestionsPanel::SuggestionsPanel(const QList<QAction*>& actions, QWidget* parent)
-    : QWidget(parent), title_(titleLabel()), note_(hintLabel()), offer_(new QPushButton), list_(new QTreeWidget) {
+    : QWidget(parent), title_(titleLabel()), note_(hintLabel()), offer_(new QPushButton),
+      list_(quietTable(tr("Suggestions"), {tr("Action"), tr("All"), tr("Verb"), tr("Noun"), tr("Fit")})) {
     note_->setAccessibleName(tr("About the suggestions"));
     note_->setAlignment(Qt::AlignTop);
     note_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     offer_->setFocusPolicy(Qt::NoFocus);
     offer_->hide();
-    list_->setAccessibleName(tr("Suggestions"));
-    list_->setHeaderLabels({tr("Action"), tr("All"), tr("Verb"), tr("Noun"), tr("Fit")});
     for (int column = 1;
          const QString& tip : {tr("The chance of the whole action"), tr("The chance of its verb"),
                                tr("The chance of its noun"), tr("Affordance: how well the verb goes with the noun")}) {
         list_->headerItem()->setToolTip(column, tip);
-        list_->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         list_->header()->resizeSection(column++, fontMetrics().horizontalAdvance(u"100%"_s) + 10);
     }
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
-    list_->setFocusPolicy(Qt::NoFocus);
-    list_->setMinimumHeight(40);
     connect(list_, &QTreeWidget::doubleClicked, this, &SuggestionsPanel::accepted);
     connect(offer_, &QPushButton::clicked, this, &SuggestionsPanel::offerTaken);
 

@@ -3,9 +3,11 @@
 #include "core/common/text.h"
 
 #include <QAction>
+#include <QHeaderView>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTreeWidget>
 
 namespace warpline {
 
@@ -31,6 +33,23 @@ QLabel* hintLabel(const QString& text) {
     label->setWordWrap(true);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
+}
+
+QTreeWidget* quietTable(const QString& name, const QStringList& headings) {
+    auto* table = new QTreeWidget;
+    table->setAccessibleName(name);
+    table->setHeaderLabels(headings);
+    table->setHeaderHidden(std::ranges::all_of(headings, &QString::isEmpty));
+    table->header()->setStretchLastSection(false);
+    table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (int column = 1; column < headings.size(); ++column) {
+        table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setFocusPolicy(Qt::NoFocus);
+    table->setMinimumHeight(40);
+    return table;
 }
 
 QString plainTip(const QString& text) {

@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+class QTreeWidget;
+
 /// Small parts that every panel uses. People's text is never read as markup by any of them.
 namespace warpline {
 
@@ -13,6 +15,9 @@ QLabel* titleLabel();
 
 /// A wrapping label in the faint colour, for a line of guidance.
 QLabel* hintLabel(const QString& text = {});
+
+/// A flat table whose first column takes the spare room. It never takes the keyboard. Empty headings are hidden.
+QTreeWidget* quietTable(const QString& name, const QStringList& headings);
 
 /// Text for a tooltip, which Qt would otherwise search for tags.
 QString plainTip(const QString& text);
