@@ -16,28 +16,31 @@ warpline_layer(app
     language.cpp
     window/analysis_page.cpp
     window/annotate_page.cpp
-    window/annotation_menus.cpp
     window/cache_menu.cpp
     window/coach.cpp
     window/command_set.cpp
     window/comparer.cpp
+    window/correct_menu.cpp
     window/desk.cpp
     window/desk_editing.cpp
+    window/edit_menu.cpp
     window/file_choosers.cpp
+    window/file_menu.cpp
     window/finder.cpp
+    window/help_menu.cpp
     window/knowledge_page.cpp
     window/label_keys.cpp
-    window/language_menu.cpp
     window/learn_menu.cpp
     window/learner.cpp
     window/main_window.cpp
     window/mediator.cpp
     window/play_menu.cpp
     window/project_files.cpp
-    window/project_menus.cpp
     window/reviewer.cpp
     window/suggester.cpp
     window/team_menu.cpp
+    window/transcript_menu.cpp
+    window/view_menu.cpp
 )
 target_link_libraries(warpline_app PUBLIC warpline_widgets PRIVATE CLI11::CLI11)
 set_target_properties(warpline_app PROPERTIES AUTOMOC ON)

@@ -1,6 +1,6 @@
 #include "app/window/analysis_page.h"
 
-#include "app/window/menus.h"
+#include "app/window/file_choosers.h"
 #include "core/use_cases/status.h"
 #include "core/use_cases/versions.h"
 #include "widgets/analysis/charts.h"
@@ -17,9 +17,8 @@ namespace warpline {
 
 AnalysisPage::AnalysisPage(Workbench& bench)
     : QSplitter(Qt::Vertical), bench_(bench),
-      versions_(
-          new VersionsPanel({bench.commands["retrain"], bench.commands["retrain-recogniser"], bench.commands["segment"],
-                             bench.commands["splits"], bench.commands["import-model"]})),
+      versions_(new VersionsPanel(
+          bench.commands.several({"retrain", "retrain-recogniser", "segment", "splits", "import-model"}))),
       caption_(hintLabel()), placeList_(new QListWidget) {
     addWidget(versions_);
     addWidget(layOutCharts());

@@ -35,12 +35,6 @@ QWidget* column(const QList<QWidget*>& parts, qsizetype stretched) {
     return holder;
 }
 
-QList<QAction*> actionsOf(const CommandSet& commands, std::initializer_list<const char*> ids) {
-    QList<QAction*> actions;
-    std::ranges::transform(ids, std::back_inserter(actions), [&](const char* id) { return commands[id]; });
-    return actions;
-}
-
 ReviewPanel::Actions reviewActions(const CommandSet& commands) {
     return {commands["accept"], commands["skip"],        commands["back"],      commands["forward"],
             commands["gap"],    commands["play-around"], commands["review-all"]};
@@ -52,9 +46,10 @@ AnnotatePage::AnnotatePage(Workbench& bench)
     : QSplitter(Qt::Vertical), bench_(bench), videos_(new VideoList), player_(new PlayerView(bench.desk.playback())),
       review_(new ReviewPanel(reviewActions(bench.commands))),
       transcript_(new TranscriptPanel(
-          actionsOf(bench.commands, {"move-up", "move-down", "label", "optional", "delete", "copy-from"}))),
-      check_(new CheckPanel), suggestions_(new SuggestionsPanel(actionsOf(
-                                  bench.commands, {"accept-suggestion", "next-suggestion", "retrain-recogniser"}))),
+          bench.commands.several({"move-up", "move-down", "label", "optional", "delete", "copy-from"}))),
+      check_(new CheckPanel),
+      suggestions_(
+          new SuggestionsPanel(bench.commands.several({"accept-suggestion", "next-suggestion", "retrain-recogniser"}))),
       tabs_(new QTabWidget), timeline_(new Timeline(bench.desk.axis())), heatmap_(new Heatmap(bench.desk.axis())),
       top_(new QSplitter) {
     layOut();
@@ -90,14 +85,14 @@ void AnnotatePage::layOut() {
     auto* projectButtons = new QWidget;
     auto* buttonRow = new QHBoxLayout(projectButtons);
     buttonRow->setContentsMargins(6, 3, 6, 3);
-    for (QAction* action : actionsOf(commands, {"align", "export"})) {
+    for (QAction* action : commands.several({"align", "export"})) {
         QToolButton* button = actionButton(action);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         buttonRow->addWidget(button);
     }
     auto* transport =
-        new TransportBar(bench_.desk.playback(), actionsOf(commands, {"back", "play", "forward", "loop", "sound"}),
-                         actionsOf(commands, {"mode-relabel", "mode-write", "mode-code"}));
+        new TransportBar(bench_.desk.playback(), commands.several({"back", "play", "forward", "loop", "sound"}),
+                         commands.several({"mode-relabel", "mode-write", "mode-code"}));
     tabs_->addTab(review_, tr("Review"));
     tabs_->addTab(transcript_, tr("Transcript"));
     tabs_->addTab(check_, tr("Check"));
@@ -163,13 +158,13 @@ void AnnotatePage::showContextMenu(QPoint position) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (selection.side) {
-        menu->addActions(actionsOf(bench_.commands, {"play-around", "confirm-transition", "gap", "merge", "unpin"}));
+        menu->addActions(bench_.commands.several({"play-around", "confirm-transition", "gap", "merge", "unpin"}));
     } else if (selection.step) {
-        menu->addActions(actionsOf(bench_.commands, {"play-segment", "confirm-segment", "label", "split", "merge",
-                                                     "optional", "unpin", "delete"}));
+        menu->addActions(bench_.commands.several(
+            {"play-segment", "confirm-segment", "label", "split", "merge", "optional", "unpin", "delete"}));
     }
     menu->addSeparator();
-    menu->addActions(actionsOf(bench_.commands, {"details", "note", "flag", "add-tier", "save-plot"}));
+    menu->addActions(bench_.commands.several({"details", "note", "flag", "add-tier", "save-plot"}));
     menu->popup(timeline_->mapToGlobal(position));
 }
 

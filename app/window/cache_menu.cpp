@@ -59,12 +59,11 @@ void askForCacheLimit(Workbench& bench) {
 void addCacheCommands(Workbench& bench, QMenu* menu) {
     CommandSet& commands = bench.commands;
     commands.separate(CommandSet::Needs::AProject);
-    QAction* beside =
-        commands.addToggle("cache-beside", Text::tr("Keep the cache beside this project"), "", [](bool) {});
+    QAction* beside = commands.addToggle("cache-beside", Text::tr("Keep the cache beside this project"), "");
     commands.begin(menu, CommandSet::Needs::Nothing);
     commands.add("cache-limit", Text::tr("Limit the cache…"), "", [&bench] { askForCacheLimit(bench); });
     commands.add("cache-clear", Text::tr("Clear the cache…"), "", [&bench] { askToClearCache(bench); });
-    QAction* offline = commands.addToggle("offline", Text::tr("Work offline"), "", [](bool) {});
+    QAction* offline = commands.addToggle("offline", Text::tr("Work offline"), "");
 
     // The command line can change both while the window is open.
     const auto showChoices = [&bench, beside, offline] {

@@ -50,7 +50,9 @@ QAction* CommandSet::add(const char* id, const QString& text, const char* keys, 
                          const QString& shortText) {
     QAction* action = make(id, text, keys);
     action->setIconText(shortText);
-    connect(action, &QAction::triggered, this, run);
+    if (run) {
+        connect(action, &QAction::triggered, this, run);
+    }
     return action;
 }
 
@@ -58,8 +60,16 @@ QAction* CommandSet::addToggle(const char* id, const QString& text, const char* 
                                const std::function<void(bool)>& run) {
     QAction* action = make(id, text, keys);
     action->setCheckable(true);
-    connect(action, &QAction::toggled, this, run);
+    if (run) {
+        connect(action, &QAction::toggled, this, run);
+    }
     return action;
+}
+
+QList<QAction*> CommandSet::several(std::initializer_list<const char*> ids) const {
+    QList<QAction*> actions;
+    std::ranges::transform(ids, std::back_inserter(actions), [this](const char* id) { return (*this)[id]; });
+    return actions;
 }
 
 void CommandSet::setAvailable(Needs available) {

@@ -20,12 +20,14 @@ public:
     void begin(QMenu* menu, Needs needs);
     void separate(std::optional<Needs> needs = {});
 
-    /// `keys` are separated by "; ". `shortText` is for a button.
-    QAction* add(const char* id, const QString& text, const char* keys, const std::function<void()>& run,
+    /// `keys` are separated by "; ". `shortText` is for a button. With no `run`, a view connects to the action.
+    QAction* add(const char* id, const QString& text, const char* keys, const std::function<void()>& run = {},
                  const QString& shortText = {});
-    QAction* addToggle(const char* id, const QString& text, const char* keys, const std::function<void(bool)>& run);
+    QAction* addToggle(const char* id, const QString& text, const char* keys,
+                       const std::function<void(bool)>& run = {});
 
     QAction* operator[](const char* id) const { return byId_.value(QLatin1StringView(id)); }
+    QList<QAction*> several(std::initializer_list<const char*> ids) const;
     const QList<QAction*>& all() const { return all_; }
 
     void setAvailable(Needs available);

@@ -1,4 +1,4 @@
-#include "app/window/menus.h"
+#include "app/window/file_choosers.h"
 
 namespace warpline {
 namespace {

@@ -1,5 +1,6 @@
 // The commands that concern what the model learns from, where it runs and how well it does.
 
+#include "app/window/file_choosers.h"
 #include "app/window/menus.h"
 #include "app/window/settings.h"
 #include "core/editing/fact_edits.h"
@@ -75,14 +76,14 @@ void addRecognitionCommands(Workbench& bench) {
     addSourceCommand(bench, "captions", Text::tr("Learn what goes together from captions…"), Text::tr("Captions…"),
                      FactKind::Captions);
     commands.separate(CommandSet::Needs::AVideo);
-    commands.add("accept-suggestion", Text::tr("Accept the suggested action"), "Y", [] {}, Text::tr("Accept"));
-    commands.add("next-suggestion", Text::tr("Mark the next suggested action"), "Shift+Y", [] {}, Text::tr("Next"));
+    commands.add("accept-suggestion", Text::tr("Accept the suggested action"), "Y", {}, Text::tr("Accept"));
+    commands.add("next-suggestion", Text::tr("Mark the next suggested action"), "Shift+Y", {}, Text::tr("Next"));
 }
 
 void addDeviceCommands(Workbench& bench) {
     auto* group = new QActionGroup(&bench.window);
     const auto add = [&](const char* id, const QString& text, DeviceChoice device) {
-        QAction* action = group->addAction(bench.commands.addToggle(id, text, "", [](bool) {}));
+        QAction* action = group->addAction(bench.commands.addToggle(id, text, ""));
         action->setChecked(chosenDevice() == device);
         QObject::connect(action, &QAction::triggered, group, [&bench, group, device] {
             // The mark follows the setting, which changes only once the device is known to be there.
@@ -119,13 +120,12 @@ void addLearnCommands(Workbench& bench, QMenu* menu) {
     commands.separate();
     addRecognitionCommands(bench);
     commands.separate(CommandSet::Needs::AVideo);
-    commands.add("region-video", Text::tr("Draw a region for this video"), "", [] {});
-    commands.add("region-tier", Text::tr("Draw a region for this tier"), "", [] {});
+    commands.add("region-video", Text::tr("Draw a region for this video"), "");
+    commands.add("region-tier", Text::tr("Draw a region for this tier"), "");
     commands.add("region-none", Text::tr("Use the whole picture"), "",
                  [&desk] { desk.edit([&] { return setRegion(*desk.video(), {}, {}); }); });
     commands.separate(CommandSet::Needs::Nothing);
-    QAction* appearance =
-        commands.addToggle("appearance", Text::tr("Use appearance as well as motion"), "", [](bool) {});
+    QAction* appearance = commands.addToggle("appearance", Text::tr("Use appearance as well as motion"), "");
     appearance->setChecked(usesAppearance());
     QObject::connect(appearance, &QAction::triggered, &bench.learner, [&bench](bool isOn) {
         settings().setValue("appearance", isOn);

@@ -48,8 +48,7 @@ MainWindow::MainWindow()
     addViewCommands(bench_, menuBar()->addMenu(tr("&View")));
     addHelpCommands(bench_, menuBar()->addMenu(tr("&Help")));
 
-    const CommandSet& commands = bench_.commands;
-    start_ = new StartPage({commands["open-folder"], commands["open-project"], commands["open-sample"]});
+    start_ = new StartPage(bench_.commands.several({"open-folder", "open-project", "open-sample"}));
     annotate_ = new AnnotatePage(bench_);
     pages_->addWidget(start_);
     pages_->addWidget(annotate_);
@@ -95,8 +94,7 @@ void MainWindow::buildPageTabs() {
     pageTabs_->setFocusPolicy(Qt::NoFocus);
     pageTabs_->setDocumentMode(true);
     pageTabs_->setDrawBase(false);
-    for (const QAction* action :
-         {bench_.commands["page-annotate"], bench_.commands["page-knowledge"], bench_.commands["page-analysis"]}) {
+    for (const QAction* action : bench_.commands.several({"page-annotate", "page-knowledge", "page-analysis"})) {
         const int index = pageTabs_->addTab(action->text());
         connect(action, &QAction::triggered, this, [this, index] { pageTabs_->setCurrentIndex(index); });
     }

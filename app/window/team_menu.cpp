@@ -1,9 +1,8 @@
 // The commands for working with others, and for showing them the result.
 
+#include "app/window/file_choosers.h"
 #include "app/window/menus.h"
-#include "core/formats/export_folder.h"
 #include "core/use_cases/write_report.h"
-#include "widgets/analysis/plot_file.h"
 #include "widgets/style/plain.h"
 
 namespace warpline {
@@ -22,27 +21,7 @@ void chooseReportFile(Workbench& bench, bool withFrames) {
                   });
 }
 
-void choosePlotFile(Workbench& bench, QWidget* plot) {
-    const QString place = bench.desk.project().resolve(plot->accessibleName() + u".png"_s);
-    chooseNewFile(bench, Text::tr("Save a plot"), place, {u"PNG (*.png)"_s, u"SVG (*.svg)"_s, u"PDF (*.pdf)"_s},
-                  [&desk = bench.desk, plot](const QString& path) {
-                      desk.attempt([&] {
-                          requireWritable(path, sourcesOf(desk.project()), true);
-                          savePlot(*plot, path);
-                          desk.say(Text::tr("Saved %1.").arg(path));
-                      });
-                  });
-}
-
 } // namespace
-
-void pickPlot(Workbench& bench) {
-    QList<Picker::Choice> choices;
-    for (QWidget* plot : plotsIn(bench.window)) {
-        choices.append({plot->accessibleName(), {}, {}, [&bench, plot] { choosePlotFile(bench, plot); }});
-    }
-    new Picker(&bench.window, Text::tr("Which plot of this page?"), choices);
-}
 
 void addTeamCommands(Workbench& bench, QMenu* menu) {
     using enum CommandSet::Needs;
