@@ -33,6 +33,7 @@ warpline_layer(app
     window/learn_menu.cpp
     window/learner.cpp
     window/main_window.cpp
+    window/media_loader.cpp
     window/mediator.cpp
     window/play_menu.cpp
     window/project_files.cpp

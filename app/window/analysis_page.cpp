@@ -99,8 +99,7 @@ void AnalysisPage::refresh() {
     if (desk.session() == nullptr) {
         return;
     }
-    desk.session()->onceSaved([this, self = QPointer(this), &desk,
-                               tier = desk.tier() != nullptr ? desk.tier()->annotation.tier.name : QString()] {
+    desk.session()->onceSaved([this, self = QPointer(this), &desk, tier = desk.tierName()] {
         if (self == nullptr) {
             return;
         }

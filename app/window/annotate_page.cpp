@@ -66,7 +66,7 @@ AnnotatePage::AnnotatePage(Workbench& bench)
     connect(&desk, &Desk::explained, heatmap_, &Heatmap::setHeat);
     connect(&desk.playback(), &Playback::moved, timeline_, &Timeline::setPlayhead);
     connect(&desk.playback(), &Playback::moved, heatmap_, &Heatmap::setPlayhead);
-    connect(&desk, &Desk::mediaOpened, this, [this](PreviewServer* previews, const QString& problem) {
+    connect(&desk.media(), &MediaLoader::opened, this, [this](PreviewServer* previews, const QString& problem) {
         const bool isMissing = !problem.isEmpty() && bench_.desk.video()->video.hasMedia();
         timeline_->setPreviews(previews);
         player_->setPlaceholder(
@@ -199,6 +199,7 @@ void AnnotatePage::connectPanels() {
         }
     };
     connect(&desk, &Desk::sceneChanged, this, soon);
+    connect(&bench_.reviewer, &Reviewer::scopeChanged, this, soon);
     connect(&bench_.files, &ProjectFiles::missingChanged, this, soon);
     connect(&bench_.learner, &Learner::suspicionsChanged, this, soon);
 }
@@ -206,9 +207,7 @@ void AnnotatePage::connectPanels() {
 void AnnotatePage::connectCheck() {
     Desk& desk = bench_.desk;
     const auto visit = [&desk](const Suspicion& suspicion) {
-        desk.openVideo(suspicion.video);
-        if (const Annotation* tier = desk.project().find(suspicion.tier)) {
-            desk.select({}, tier - desk.video()->tiers.constData());
+        if (desk.openTier(suspicion.tier)) {
             desk.visit(std::min(suspicion.step, desk.tier()->end() - 1));
         }
     };

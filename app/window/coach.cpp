@@ -23,10 +23,6 @@ Coach::Coach(Desk& desk, ProjectFiles& files, Learner& learner) : desk_(desk), f
     });
 }
 
-QString Coach::activeTier() const {
-    return desk_.tier() != nullptr ? desk_.tier()->annotation.tier.name : QString();
-}
-
 void Coach::train(const std::function<TrainingResult(Store&, const Job&)>& work) {
     desk_.acceptProposal();
     desk_.session()->synchronise([this, work] {
@@ -45,7 +41,7 @@ void Coach::train(const std::function<TrainingResult(Store&, const Job&)>& work)
 void Coach::retrain() {
     // The learner's refit takes a new version up, and holds the open video still.
     TrainRequest request{.aligning = alignRequestFromSettings(Effort::Full), .aligns = false};
-    request.aligning.tier = activeTier();
+    request.aligning.tier = desk_.tierName();
     request.onEpoch = [this](const std::vector<d3tw::Loss>& losses) {
         deliver(this, [this, losses] { emit trained(losses); });
     };
@@ -60,7 +56,7 @@ void Coach::segment() {
     desk_.acceptProposal();
     desk_.session()->synchronise([this] {
         SegmentRequest request{alignRequestFromSettings(Effort::Quick)};
-        request.aligning.tier = activeTier();
+        request.aligning.tier = desk_.tierName();
         desk_.runOnStore(files_.jobs(), [this, request](Store& store, const Job& job) {
             return [this, result = segmentProject(store, request, job)] {
                 desk_.session()->synchronise();
@@ -88,7 +84,7 @@ void Coach::exportTo(VersionNumber number, const QString& path) {
 }
 
 void Coach::importFrom(const QString& path) {
-    desk_.runOnStore(files_.jobs(), [this, path, tier = activeTier()](Store& store, const Job&) {
+    desk_.runOnStore(files_.jobs(), [this, path, tier = desk_.tierName()](Store& store, const Job&) {
         return [this, number = importVersion(store, path, tier)] {
             takeVersions(tr("Version %1 is in use. It is unchecked in this project.").arg(number.value()));
         };

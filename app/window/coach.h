@@ -30,7 +30,6 @@ signals:
     void trained(const std::optional<std::vector<warpline::d3tw::Loss>>& losses);
 
 private:
-    QString activeTier() const;
     /// Once all edits are saved, unless another training is under way.
     void train(const std::function<TrainingResult(Store&, const Job&)>& work);
     void takeVersions(const QString& summary, const Report& report = {});

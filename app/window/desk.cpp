@@ -1,9 +1,5 @@
 #include "app/window/desk.h"
 
-#include "core/features/samples.h"
-#include "widgets/timeline/timeline.h"
-
-#include <QGuiApplication>
 #include <QPointer>
 
 #include <algorithm>
@@ -97,7 +93,7 @@ void Desk::openVideo(VideoId id) {
     scene_ = {.labels = scene_.labels};
     tiers_.clear();
     previous_ = {};
-    loaded_ = {};
+    media_.forget();
     rebuildScene();
     if (const ShownTier* shown = tier()) {
         const double share = kStepsInFirstView / static_cast<double>(std::max<qsizetype>(shown->segments.size(), 1));
@@ -108,51 +104,6 @@ void Desk::openVideo(VideoId id) {
         realigner_->follow(id);
     }
     emit videoOpened();
-}
-
-/// The views open at once on times from the mean rate, and the true ones follow.
-void Desk::loadMedia() {
-    const Video wanted = video() != nullptr ? video()->video : Video();
-    const bool isNew = std::exchange(loaded_, wanted).id != wanted.id;
-    previews_.reset();
-    const MediaIndex rough{
-        wanted.id ? FrameTimes::regular(wanted.frames, static_cast<double>(wanted.frames) / wanted.duration.count())
-                  : FrameTimes()};
-    playback_.open({}, rough);
-    if (isNew) {
-        axis_.reset(rough.times);
-    } else {
-        axis_.refine(rough.times);
-    }
-    emit mediaOpened(nullptr,
-                     wanted.id && !wanted.hasMedia() ? tr("These features have no video to show.") : QString());
-    if (!wanted.hasMedia()) {
-        return;
-    }
-    loader_.postInstead([this, project = project(), wanted] {
-        MediaIndex index;
-        QString path;
-        Report report;
-        report.attempt([&] {
-            index = Store(project.path).indexOf(wanted);
-            path = playableMediaPath(project, wanted, index);
-        });
-        deliver(this, [this, wanted, index, path, cache = FeatureCache::of(project.path),
-                       problem = report.failures.value(0)] {
-            if (wanted != loaded_) {
-                return;
-            }
-            if (index.times.count() > 0) {
-                axis_.refine(index.times);
-                playback_.open(path, index);
-            }
-            const int thumbnailHeight = qRound(Timeline::kFilmstripHeight * qGuiApp->devicePixelRatio());
-            previews_ = path.isEmpty() ? nullptr
-                                       : std::make_unique<PreviewServer>(cache, path, wanted.mediaFingerprint, index,
-                                                                         thumbnailHeight);
-            emit mediaOpened(previews_.get(), problem);
-        });
-    });
 }
 
 /// Opens the first video if the open one has gone, or none is open yet.
@@ -245,9 +196,7 @@ void Desk::rebuildScene() {
         tiers_.emplace_back(video()->video, annotation);
     }
     scene_.tiers = tiers_;
-    if (video() != nullptr ? video()->video != loaded_ : playback_.times().count() > 0) {
-        loadMedia();
-    }
+    media_.follow(project(), video() != nullptr ? video()->video : Video());
     showScene();
     watchVisible();
 }
@@ -291,10 +240,19 @@ void Desk::visit(StepIndex step) {
     }
 }
 
+bool Desk::openTier(TierId id) {
+    const AnnotatedVideo* holder = project().videoOf(id);
+    if (holder == nullptr) {
+        return false;
+    }
+    openVideo(holder->video.id);
+    select({}, project().find(id) - video()->tiers.constData());
+    return true;
+}
+
 void Desk::goTo(TierId id, StepId step, Frame frame) {
-    if (const AnnotatedVideo* holder = project().videoOf(id)) {
-        openVideo(holder->video.id);
-        select({step}, project().find(id) - video()->tiers.constData());
+    if (openTier(id)) {
+        select({step});
         seek(frame);
         axis_.reveal(frame, true);
     }

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "app/window/media_loader.h"
 #include "core/editing/corrections.h"
 #include "core/editing/transcript_edits.h"
 #include "core/jobs/job_queue.h"
-#include "core/session/preview_server.h"
 #include "core/session/realigner.h"
-#include "widgets/player/playback.h"
 #include "widgets/timeline/scene.h"
-#include "widgets/timeline/time_axis.h"
 
 namespace warpline {
 
@@ -23,6 +21,8 @@ public:
     /// Runs `leave` once all edits are saved. If one cannot be, the project stays open to show why.
     void beforeLeaving(const std::function<void()>& leave);
     void openVideo(VideoId id);
+    /// Opens its video and makes it the active tier, with nothing selected. Returns whether it is still there.
+    bool openTier(TierId id);
 
     /// Null with no project open.
     Session* session() const { return session_ && session_->isLoaded() ? session_.get() : nullptr; }
@@ -30,10 +30,13 @@ public:
     const AnnotatedVideo* video() const { return project().find(video_); }
     const Scene& scene() const { return scene_; }
     const ShownTier* tier() const { return scene_.tier(); }
+    /// Empty with no video open.
+    QString tierName() const { return tier() != nullptr ? tier()->annotation.tier.name : QString(); }
     bool isSettled() const { return !realigner_ || realigner_->isSettled(); }
 
     Playback& playback() { return playback_; }
     TimeAxis& axis() { return axis_; }
+    const MediaLoader& media() const { return media_; }
 
     /// Selecting a boundary also takes the playhead there.
     void select(const Selection& selection, std::optional<qsizetype> tier = {});
@@ -80,8 +83,6 @@ signals:
     void edited(const warpline::Edit& edit);
     void videoOpened();
     void sceneChanged();
-    /// Null until the video's file is known to be there, and for features alone. `problem` then says why.
-    void mediaOpened(warpline::PreviewServer* previews, const QString& problem);
     void explained(std::shared_ptr<const warpline::Heat> heat);
     void noticed(const QString& text, bool isRefusal);
     void failed(const QString& message);
@@ -98,13 +99,11 @@ private:
     void revealReverted(const Edit& edit);
     void rebuildScene();
     void showScene();
-    void loadMedia();
     void watchVisible();
 
     std::unique_ptr<Session> session_;
     std::unique_ptr<Realigner> realigner_;
     VideoId video_;
-    Video loaded_; ///< What the player was opened for.
     Scene scene_;
     QList<ShownTier> tiers_; ///< Without the proposal.
     QList<Label> styledLabels_;
@@ -112,8 +111,7 @@ private:
     std::optional<Edit> proposal_;
     Playback playback_;
     TimeAxis axis_;
-    std::unique_ptr<PreviewServer> previews_;
-    Worker loader_;
+    MediaLoader media_{playback_, axis_};
 };
 
 } // namespace warpline

@@ -32,7 +32,7 @@ ReviewQueue Reviewer::queue(qsizetype limit) const {
 
 void Reviewer::setAllVideos(bool allVideos) {
     allVideos_ = allVideos;
-    emit desk_.sceneChanged();
+    emit scopeChanged();
 }
 
 void Reviewer::show(const Boundary& boundary) {
@@ -41,16 +41,12 @@ void Reviewer::show(const Boundary& boundary) {
 }
 
 void Reviewer::goTo(const QueueEntry& entry) {
-    desk_.openVideo(entry.video);
-    const QList<ShownTier> tiers = desk_.scene().tiers;
-    const auto tier =
-        std::ranges::find(tiers, entry.tier, [](const ShownTier& each) { return each.annotation.tier.id; });
-    if (tier == tiers.end() || entry.step > tier->end()) {
+    if (!desk_.openTier(entry.tier) || entry.step > desk_.tier()->end()) {
         return;
     }
-    desk_.select({}, tier - tiers.begin());
-    const QList<Boundary> boundaries = boundariesOf(*tier, entry.step);
-    const auto unpinned = std::ranges::find_if(boundaries, [&](const Boundary& each) { return !each.isPinned(*tier); });
+    const ShownTier& tier = *desk_.tier();
+    const QList<Boundary> boundaries = boundariesOf(tier, entry.step);
+    const auto unpinned = std::ranges::find_if(boundaries, [&](const Boundary& each) { return !each.isPinned(tier); });
     if (unpinned != boundaries.end()) {
         show(*unpinned);
     }

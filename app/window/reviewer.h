@@ -27,6 +27,9 @@ public:
     void toggleGap();
     void selectBoundary(bool forwards);
 
+signals:
+    void scopeChanged();
+
 private:
     void show(const Boundary& boundary);
     void nextWhenSettled();
