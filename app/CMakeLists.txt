@@ -37,7 +37,10 @@ warpline_layer(app
     window/mediator.cpp
     window/play_menu.cpp
     window/project_files.cpp
+    window/project_files_importing.cpp
     window/reviewer.cpp
+    window/side_tabs.cpp
+    window/status_bar.cpp
     window/suggester.cpp
     window/team_menu.cpp
     window/transcript_menu.cpp

@@ -2,11 +2,8 @@
 
 #include "app/window/menus.h"
 #include "app/window/settings.h"
+#include "app/window/side_tabs.h"
 #include "core/editing/project_edits.h"
-#include "widgets/panels/check_panel.h"
-#include "widgets/panels/disagreement_panel.h"
-#include "widgets/panels/review_panel.h"
-#include "widgets/panels/transcript_panel.h"
 #include "widgets/panels/transport_bar.h"
 #include "widgets/panels/video_list.h"
 #include "widgets/player/player_view.h"
@@ -17,12 +14,9 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScrollArea>
-#include <QTabWidget>
 
 namespace warpline {
 namespace {
-
-constexpr qsizetype kListedTransitions = 30;
 
 QWidget* column(const QList<QWidget*>& parts, qsizetype stretched) {
     auto* holder = new QWidget;
@@ -35,30 +29,16 @@ QWidget* column(const QList<QWidget*>& parts, qsizetype stretched) {
     return holder;
 }
 
-ReviewPanel::Actions reviewActions(const CommandSet& commands) {
-    return {commands["accept"], commands["skip"],        commands["back"],      commands["forward"],
-            commands["gap"],    commands["play-around"], commands["review-all"]};
-}
-
 } // namespace
 
 AnnotatePage::AnnotatePage(Workbench& bench)
     : QSplitter(Qt::Vertical), bench_(bench), videos_(new VideoList), player_(new PlayerView(bench.desk.playback())),
-      review_(new ReviewPanel(reviewActions(bench.commands))),
-      transcript_(new TranscriptPanel(
-          bench.commands.several({"move-up", "move-down", "label", "optional", "delete", "copy-from"}))),
-      check_(new CheckPanel),
-      suggestions_(
-          new SuggestionsPanel(bench.commands.several({"accept-suggestion", "next-suggestion", "retrain-recogniser"}))),
-      tabs_(new QTabWidget), timeline_(new Timeline(bench.desk.axis())), heatmap_(new Heatmap(bench.desk.axis())),
+      tabs_(new SideTabs(bench)), timeline_(new Timeline(bench.desk.axis())), heatmap_(new Heatmap(bench.desk.axis())),
       top_(new QSplitter) {
     layOut();
     connectTimeline();
     connectPanels();
-    connectCheck();
-    connectSuggestions();
     connectRegions();
-    addDisagreements();
     setFocusProxy(timeline_);
 
     Desk& desk = bench.desk;
@@ -71,11 +51,6 @@ AnnotatePage::AnnotatePage(Workbench& bench)
         timeline_->setPreviews(previews);
         player_->setPlaceholder(
             isMissing ? tr("%1\n\nDrop it on this window, or choose File, Find moved videos.").arg(problem) : problem);
-    });
-    connect(&desk, &Desk::videoOpened, this, [this] {
-        if (bench_.desk.tier() != nullptr && bench_.desk.tier()->segments.isEmpty()) {
-            tabs_->setCurrentWidget(transcript_);
-        }
     });
     connect(bench.commands["heatmap-costs"], &QAction::toggled, heatmap_, &Heatmap::showCosts);
 }
@@ -93,12 +68,6 @@ void AnnotatePage::layOut() {
     auto* transport =
         new TransportBar(bench_.desk.playback(), commands.several({"back", "play", "forward", "loop", "sound"}),
                          commands.several({"mode-relabel", "mode-write", "mode-code"}));
-    tabs_->addTab(review_, tr("Review"));
-    tabs_->addTab(transcript_, tr("Transcript"));
-    tabs_->addTab(check_, tr("Check"));
-    tabs_->addTab(suggestions_, tr("Suggestions"));
-    tabs_->setDocumentMode(true);
-    tabs_->setFocusPolicy(Qt::NoFocus);
 
     top_->addWidget(column({videos_, projectButtons}, 0));
     top_->addWidget(column({player_, transport}, 0));
@@ -173,21 +142,7 @@ void AnnotatePage::connectPanels() {
     const auto focusTimeline = [this] { timeline_->setFocus(); };
     connect(videos_, &VideoList::chosen, &desk, &Desk::openVideo);
     connect(videos_, &VideoList::chosen, this, focusTimeline);
-    connect(review_, &ReviewPanel::chosen, &bench_.reviewer, &Reviewer::goTo);
-    connect(review_, &ReviewPanel::videoChosen, &desk, &Desk::openVideo);
-    connect(transcript_, &TranscriptPanel::chosen, &desk, &Desk::visit);
-    connect(transcript_, &TranscriptPanel::chosen, this, focusTimeline);
-    connect(transcript_, &TranscriptPanel::typingEnded, this, focusTimeline);
-    connect(transcript_, &TranscriptPanel::opened, bench_.commands["label"], &QAction::trigger);
-    connect(transcript_, &TranscriptPanel::entered, &bench_.labelKeys, &LabelKeys::enter);
-    connect(transcript_, &TranscriptPanel::moveRequested, &desk, [&desk](StepIndex from, StepIndex to) {
-        desk.rewrite([&](const TranscriptEdits& make) { return make.move(from, to); });
-    });
-    connect(bench_.commands["type-step"], &QAction::triggered, this, [this] {
-        tabs_->setCurrentWidget(transcript_);
-        transcript_->startTyping();
-    });
-    connect(bench_.commands["skip"], &QAction::triggered, this, [this] { tabs_->setCurrentWidget(review_); });
+    connect(tabs_, &SideTabs::keyboardReleased, this, focusTimeline);
 
     // The lists follow a moment after the timeline, and once for a burst of changes.
     panelTimer_.setSingleShot(true);
@@ -202,75 +157,6 @@ void AnnotatePage::connectPanels() {
     connect(&bench_.reviewer, &Reviewer::scopeChanged, this, soon);
     connect(&bench_.files, &ProjectFiles::missingChanged, this, soon);
     connect(&bench_.learner, &Learner::suspicionsChanged, this, soon);
-}
-
-void AnnotatePage::connectCheck() {
-    Desk& desk = bench_.desk;
-    const auto visit = [&desk](const Suspicion& suspicion) {
-        if (desk.openTier(suspicion.tier)) {
-            desk.visit(std::min(suspicion.step, desk.tier()->end() - 1));
-        }
-    };
-    connect(check_, &CheckPanel::chosen, this, visit);
-    connect(check_, &CheckPanel::fixRequested, this, [&desk, visit](const Suspicion& suspicion) {
-        visit(suspicion);
-        if (suspicion.isCurrent(desk.project())) {
-            desk.edit([&] { return remedyFor(suspicion, desk.project()); });
-        }
-    });
-}
-
-void AnnotatePage::connectSuggestions() {
-    Suggester& suggester = bench_.suggester;
-    QAction* accept = bench_.commands["accept-suggestion"];
-    connect(&suggester, &Suggester::changed, suggestions_, &SuggestionsPanel::setSuggestions);
-    connect(suggestions_, &SuggestionsPanel::visibilityChanged, &suggester, &Suggester::setWanted);
-    connect(suggestions_, &SuggestionsPanel::offerTaken, &suggester, &Suggester::tryAgain);
-    connect(suggestions_, &SuggestionsPanel::accepted, accept, &QAction::trigger);
-    // Nothing is accepted unseen, so with the panel hidden these keys only show it.
-    connect(accept, &QAction::triggered, this, [this, &suggester] {
-        const std::optional<Action> marked = suggestions_->marked();
-        if (suggestions_->isVisible() && marked) {
-            suggester.accept(*marked);
-        } else {
-            tabs_->setCurrentWidget(suggestions_);
-        }
-    });
-    connect(bench_.commands["next-suggestion"], &QAction::triggered, this, [this] {
-        if (suggestions_->isVisible()) {
-            suggestions_->markNext();
-        } else {
-            tabs_->setCurrentWidget(suggestions_);
-        }
-    });
-}
-
-/// Conflicts come first in review, and their tab is there only while there are some.
-void AnnotatePage::addDisagreements() {
-    Mediator& mediator = bench_.mediator;
-    auto* panel = new DisagreementPanel(bench_.commands["keep-ours"], bench_.commands["take-theirs"], tabs_);
-    panel->hide();
-    connect(panel, &DisagreementPanel::chosen, &mediator, &Mediator::visit);
-    connect(panel, &DisagreementPanel::frameChosen, this, [this, &mediator](Frame frame) {
-        mediator.visit(mediator.current());
-        bench_.desk.seek(frame);
-    });
-    connect(&mediator, &Mediator::visited, this, [this, panel] {
-        bench_.commands["page-annotate"]->trigger();
-        tabs_->setCurrentWidget(panel);
-    });
-    connect(&mediator, &Mediator::changed, this, [this, panel, &mediator] {
-        const qsizetype count = mediator.disagreements().size();
-        panel->setDisagreements(bench_.desk.project(), mediator.disagreements(), mediator.current());
-        if (count == 0) {
-            tabs_->removeTab(tabs_->indexOf(panel));
-            return;
-        }
-        if (tabs_->indexOf(panel) < 0) {
-            tabs_->setCurrentIndex(tabs_->insertTab(0, panel, QString()));
-        }
-        tabs_->setTabText(0, tr("Conflicts (%1)").arg(count));
-    });
 }
 
 void AnnotatePage::connectRegions() {
@@ -303,15 +189,7 @@ void AnnotatePage::showPanels() {
     const Desk& desk = bench_.desk;
     videos_->setProject(desk.project(), desk.video() != nullptr ? desk.video()->video.id : VideoId(),
                         bench_.files.missingVideos());
-    review_->setQueue(desk.scene(), desk.project(), bench_.reviewer.queue(kListedTransitions));
-    const QList<Suspicion> suspicions = bench_.learner.suspicions();
-    check_->setSuspicions(desk.project(), suspicions);
-    tabs_->setTabText(tabs_->indexOf(check_),
-                      suspicions.isEmpty() ? tr("Check") : tr("Check (%1)").arg(suspicions.size()));
-    transcript_->setScene(desk.scene());
-    QStringList names;
-    std::ranges::transform(desk.project().labels, std::back_inserter(names), &Label::name);
-    transcript_->setLabelNames(names);
+    tabs_->refresh();
     if (desk.session() != nullptr && desk.video() == nullptr) {
         player_->setPlaceholder(tr("This project has no videos. Drop some here."));
     }

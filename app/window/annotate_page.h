@@ -4,17 +4,12 @@
 
 #include <QSplitter>
 
-class QTabWidget;
-
 namespace warpline {
 
-class CheckPanel;
 class Heatmap;
 class PlayerView;
-class ReviewPanel;
-class SuggestionsPanel;
+class SideTabs;
 class Timeline;
-class TranscriptPanel;
 class VideoList;
 
 /// Lays out the views of the open video, and connects them to the workbench.
@@ -31,10 +26,7 @@ private:
     void layOut();
     void connectTimeline();
     void connectPanels();
-    void connectCheck();
-    void connectSuggestions();
     void connectRegions();
-    void addDisagreements();
     void showScene();
     void showPanels();
     void showContextMenu(QPoint position);
@@ -42,11 +34,7 @@ private:
     Workbench& bench_;
     VideoList* videos_;
     PlayerView* player_;
-    ReviewPanel* review_;
-    TranscriptPanel* transcript_;
-    CheckPanel* check_;
-    SuggestionsPanel* suggestions_;
-    QTabWidget* tabs_;
+    SideTabs* tabs_;
     Timeline* timeline_;
     Heatmap* heatmap_;
     QSplitter* top_;

@@ -5,19 +5,14 @@
 #include "app/window/knowledge_page.h"
 #include "app/window/menus.h"
 #include "app/window/settings.h"
-#include "core/use_cases/accuracy.h"
-#include "core/use_cases/status.h"
-#include "widgets/panels/job_bar.h"
+#include "app/window/status_bar.h"
 #include "widgets/panels/start_page.h"
-#include "widgets/style/plain.h"
-#include "widgets/style/theme.h"
 
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QStatusBar>
 #include <QTabBar>
 
 namespace warpline {
@@ -35,9 +30,7 @@ QStringList localPaths(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow()
-    : bench_(*this), pages_(new QStackedWidget), pageTabs_(new QTabBar), notice_(plainLabel()), progress_(plainLabel()),
-      device_(plainLabel()), saved_(plainLabel()) {
+MainWindow::MainWindow() : bench_(*this), pages_(new QStackedWidget), pageTabs_(new QTabBar) {
     addFileCommands(bench_, menuBar()->addMenu(tr("&File")));
     addEditCommands(bench_, menuBar()->addMenu(tr("&Edit")));
     addPlayCommands(bench_, menuBar()->addMenu(tr("&Play")));
@@ -57,7 +50,7 @@ MainWindow::MainWindow()
     buildPageTabs();
     setCentralWidget(pages_);
     setAcceptDrops(true);
-    buildStatusBar();
+    setStatusBar(new StatusBar(bench_));
     if (!restoreGeometry(settings().value("layout/window").toByteArray())) {
         constexpr QSize kComfortable{1600, 960};
         resize(kComfortable.boundedTo(screen()->availableSize() * 0.9));
@@ -84,9 +77,10 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     desk().closeProject();
-    // The pages refer to the workbench, and would otherwise outlive it.
+    // The pages and the status bar refer to the workbench, and would otherwise outlive it.
     desk().disconnect(this);
     delete takeCentralWidget();
+    delete statusBar();
 }
 
 void MainWindow::buildPageTabs() {
@@ -105,48 +99,6 @@ void MainWindow::buildPageTabs() {
         showPage();
     });
     connect(&desk(), &Desk::projectOpened, this, [this] { pageTabs_->setCurrentIndex(0); });
-}
-
-void MainWindow::buildStatusBar() {
-    notice_->setAccessibleName(tr("Notice"));
-    notice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    notice_->setIndent(6);
-    saved_->setAccessibleName(tr("Saving"));
-    saved_->setForegroundRole(QPalette::PlaceholderText);
-    saved_->setAlignment(Qt::AlignCenter);
-    saved_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Saving…")) + 24);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->setFixedHeight(fontMetrics().height() + 16);
-    statusBar()->addPermanentWidget(notice_, 1);
-    statusBar()->addPermanentWidget(new JobBar(files().jobs()));
-    statusBar()->addPermanentWidget(new JobBar(learner().measuring()));
-    statusBar()->addPermanentWidget(new JobBar(coach().training()));
-    statusBar()->addPermanentWidget(new JobBar(suggester().jobs()));
-    statusBar()->addPermanentWidget(progress_);
-    statusBar()->addPermanentWidget(device_);
-    statusBar()->addPermanentWidget(saved_);
-    connect(&desk(), &Desk::noticed, this, &MainWindow::showNotice);
-    connect(&desk(), &Desk::savedChanged, this, &MainWindow::showSaved);
-
-    device_->setAccessibleName(tr("Device"));
-    device_->setForegroundRole(QPalette::PlaceholderText);
-    device_->setIndent(12);
-    device_->setText(tr("CPU"));
-    connect(&learner(), &Learner::computedOn, this,
-            [this](const QString& card) { device_->setText(card.isEmpty() ? tr("CPU") : card); });
-
-    // These figures go over the whole project, so they follow once for a burst of changes.
-    progress_->setAccessibleName(tr("Review so far"));
-    progressTimer_.setSingleShot(true);
-    progressTimer_.setInterval(30);
-    connect(&progressTimer_, &QTimer::timeout, this, &MainWindow::showProgress);
-    const auto soon = [this] {
-        if (!progressTimer_.isActive()) {
-            progressTimer_.start();
-        }
-    };
-    connect(&desk(), &Desk::sceneChanged, this, soon);
-    connect(&desk(), &Desk::projectChanged, this, soon);
 }
 
 void MainWindow::showPage() {
@@ -170,39 +122,6 @@ void MainWindow::showPage() {
         pages_->setCurrentWidget(annotate_);
         annotate_->setFocus();
     }
-    showProgress();
-    showSaved();
-}
-
-void MainWindow::showProgress() {
-    const QString tier = desk().tier() != nullptr ? desk().tier()->annotation.tier.name : QString();
-    const ExpectedAccuracy expected = expectedAccuracy(desk().project(), tier);
-    QString text = tr("%1 confirmed").arg(confirmedShare(desk().project(), tier));
-    if (desk().project().isBlind) {
-        text += u" · "_s + tr("blind");
-    } else if (!desk().project().modelVersions.isEmpty()) {
-        text += u" · "_s + (expected.project ? tr("expected accuracy %1").arg(accuracyText(*expected.project))
-                                             : tr("accuracy not checked yet"));
-    }
-    progress_->setText(desk().session() != nullptr ? text : QString());
-    progress_->setToolTip(expected.summary());
-}
-
-void MainWindow::showSaved() {
-    const Session* session = desk().session();
-    const QString state =
-        session != nullptr && session->isSaved() && !desk().isProposing() ? tr("Saved") : tr("Saving…");
-    saved_->setText(session != nullptr ? state : QString());
-}
-
-void MainWindow::showNotice(const QString& text, bool isRefusal) {
-    QPalette colours;
-    if (isRefusal) {
-        colours.setColor(QPalette::WindowText, Accents(palette()).conflict);
-    }
-    notice_->setPalette(colours);
-    notice_->setText(isRefusal ? u"⚠ "_s + text : text);
-    notice_->setToolTip(plainTip(text));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

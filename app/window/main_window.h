@@ -4,7 +4,6 @@
 
 #include <QMainWindow>
 
-class QLabel;
 class QStackedWidget;
 class QTabBar;
 
@@ -35,23 +34,13 @@ protected:
 
 private:
     void buildPageTabs();
-    void buildStatusBar();
     void showPage();
-    void showProgress();
-    void showSaved();
-    void showNotice(const QString& text, bool isRefusal);
 
     Workbench bench_;
     QStackedWidget* pages_;
     QTabBar* pageTabs_;
     StartPage* start_ = nullptr;
     AnnotatePage* annotate_ = nullptr;
-
-    QLabel* notice_;
-    QLabel* progress_;
-    QLabel* device_;
-    QLabel* saved_;
-    QTimer progressTimer_;
 };
 
 } // namespace warpline

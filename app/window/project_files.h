@@ -56,6 +56,7 @@ private:
     void exportAs(const ExportRequest& request);
     void takeOpenedProject();
     void checkFiles();
+    void alignIfUnplaced();
 
     Desk& desk_;
     QWidget& window_;
