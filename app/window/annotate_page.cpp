@@ -110,6 +110,7 @@ void AnnotatePage::connectTimeline() {
     });
     connect(timeline_, &Timeline::dragFinished, &desk, &Desk::acceptProposal);
     connect(bench_.commands["deselect"], &QAction::triggered, timeline_, &Timeline::cancelDrag);
+    connect(&desk, &Desk::videoOpened, timeline_, &Timeline::cancelDrag);
     connect(timeline_, &Timeline::markOpened, this, [this](const Mark& mark) { openMark(bench_, mark); });
     connect(timeline_, &Timeline::segmentOpened, bench_.commands["label"], &QAction::trigger);
     timeline_->setContextMenuPolicy(Qt::CustomContextMenu);

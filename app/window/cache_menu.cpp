@@ -75,11 +75,17 @@ void addCacheCommands(Workbench& bench, QMenu* menu) {
     QObject::connect(&bench.desk, &Desk::projectOpened, beside, showChoices);
 
     QObject::connect(beside, &QAction::triggered, beside, [&bench, showChoices](bool isOn) {
+        const bool wasMeasuring = bench.learner.measuring().isBusy();
         bench.learner.measuring().cancel(); // or its next result would go to the old place
         const auto move = [isOn](const Project& project, const Job& job) {
             return keepCacheBeside(project, isOn, job);
         };
-        changeCacheThen(bench, move, showChoices);
+        changeCacheThen(bench, move, [&bench, showChoices, wasMeasuring] {
+            showChoices();
+            if (wasMeasuring) {
+                bench.learner.resumeMeasuring();
+            }
+        });
     });
     QObject::connect(offline, &QAction::triggered, offline, [&bench, showChoices](bool isOn) {
         if (Report report; !report.attempt([isOn] { CacheSettings{CacheSettings::load().limit, isOn}.save(); })) {

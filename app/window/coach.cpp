@@ -53,16 +53,13 @@ void Coach::retrainRecogniser() {
 }
 
 void Coach::segment() {
-    desk_.acceptProposal();
-    desk_.session()->synchronise([this] {
-        SegmentRequest request{alignRequestFromSettings(Effort::Quick)};
-        request.aligning.tier = desk_.tierName();
-        desk_.runOnStore(files_.jobs(), [this, request](Store& store, const Job& job) {
-            return [this, result = segmentProject(store, request, job)] {
-                desk_.session()->synchronise();
-                files_.showReport(result.summary(), result.report);
-            };
-        });
+    SegmentRequest request{alignRequestFromSettings(Effort::Quick)};
+    request.aligning.tier = desk_.tierName();
+    files_.onSavedStore([this, request](Store& store, const Job& job) {
+        return [this, result = segmentProject(store, request, job)] {
+            desk_.session()->synchronise();
+            files_.showReport(result.summary(), result.report);
+        };
     });
 }
 

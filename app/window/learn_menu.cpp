@@ -15,15 +15,11 @@ namespace warpline {
 namespace {
 
 void showAccuracy(Workbench& bench) {
-    Desk& desk = bench.desk;
-    desk.acceptProposal();
-    desk.session()->synchronise([&bench, &desk, tier = desk.tier()->annotation.tier.name] {
-        bench.files.jobs().run([&bench, project = desk.project(), tier](const Job& job) {
-            Store store(project.path);
-            return [&bench, project, tier, labels = accuracyByLabel(store, tier, job)] {
-                (new AccuracyDialog(project, expectedAccuracy(project, tier), labels, &bench.window))->open();
-            };
-        });
+    bench.files.onSavedStore([&bench, tier = bench.desk.tierName()](Store& store, const Job& job) {
+        return [&bench, tier, labels = accuracyByLabel(store, tier, job)] {
+            const Project& project = bench.desk.project();
+            (new AccuracyDialog(project, expectedAccuracy(project, tier), labels, &bench.window))->open();
+        };
     });
 }
 

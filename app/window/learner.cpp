@@ -58,6 +58,11 @@ Learner::Learner(Desk& desk, ProjectFiles& files) : desk_(desk), files_(files) {
         }
     });
     connect(&measuring_, &JobQueue::cancelled, this, [this] { mayMeasure_ = false; });
+    connect(&measuring_, &JobQueue::busyChanged, this, [this](bool isBusy) {
+        if (!isBusy && resumesWhenIdle_) {
+            resumeMeasuring();
+        }
+    });
 }
 
 void Learner::startOver() {
@@ -76,8 +81,15 @@ void Learner::startOver() {
         return [] {};
     });
     if (desk_.session() != nullptr && !desk_.project().modelVersions.isEmpty()) {
-        mayMeasure_ = true;
         check();
+    }
+    resumeMeasuring();
+}
+
+void Learner::resumeMeasuring() {
+    mayMeasure_ = true;
+    resumesWhenIdle_ = measuring_.isBusy(); // a job that has been cancelled takes a moment to end
+    if (!desk_.project().modelVersions.isEmpty()) {
         measureAppearance();
     }
 }

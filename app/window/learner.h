@@ -25,6 +25,8 @@ public:
     /// Takes up a change of the features or the device in the settings.
     void followSettings();
     void refitSoon();
+    /// For after measuring() has been cancelled other than by a person, whose cancelling stops it for good.
+    void resumeMeasuring();
 
 signals:
     void suspicionsChanged();
@@ -49,6 +51,7 @@ private:
     QTimer refitTimer_;
     bool needsCheck_ = false;
     bool mayMeasure_ = true;
+    bool resumesWhenIdle_ = false;
     bool isHolding_ = false;
     JobQueue measuring_;
     JobQueue wording_; ///< Apart too, since its first job downloads a model and learns from WordNet.

@@ -61,7 +61,6 @@ QStringList ProjectFiles::recentProjects() {
 
 void ProjectFiles::takeOpenedProject() {
     missing_.clear();
-    fitsUnasked_ = true;
     if (desk_.session() == nullptr) {
         jobs_.cancel();
         return;
@@ -85,6 +84,7 @@ void ProjectFiles::checkFiles() {
         }
         return [this, missing] {
             missing_ = missing;
+            fitsUnasked_ = true; // whatever failed or was cancelled before this was of other files
             emit missingChanged();
         };
     });
@@ -122,7 +122,9 @@ void ProjectFiles::open(const QStringList& paths) {
 
 void ProjectFiles::onSavedStore(const std::function<std::function<void()>(Store&, const Job&)>& work) {
     desk_.acceptProposal();
-    desk_.session()->synchronise([this, work] { desk_.runOnStore(jobs_, work); });
+    if (Session* session = desk_.session()) {
+        session->synchronise([this, work] { desk_.runOnStore(jobs_, work); });
+    }
 }
 
 void ProjectFiles::alignIfUnplaced() {
@@ -145,9 +147,9 @@ void ProjectFiles::openSample(const QString& folder) {
 }
 
 void ProjectFiles::relink(const QString& folder) {
-    jobs_.run([this, project = desk_.project(), folder](const Job& job) {
+    desk_.runOnStore(jobs_, [this, project = desk_.project(), folder](Store&, const Job& job) {
         return [this, edit = relinkVideos(project, folder, job)] {
-            if (desk_.session() != nullptr && desk_.edit([&] { return edit; })) {
+            if (desk_.edit([&] { return edit; })) {
                 desk_.say(tr("Found %1.").arg(countOfVideos(edit.of<Video>().size())));
                 checkFiles();
             }
@@ -157,22 +159,15 @@ void ProjectFiles::relink(const QString& folder) {
 
 void ProjectFiles::align() {
     fitsUnasked_ = true;
-    desk_.acceptProposal();
     emit aligning();
-    desk_.session()->synchronise([this] {
-        jobs_.run(
-            [this, path = desk_.project().path, request = alignRequestFromSettings(Effort::Full)](const Job& job) {
-                Store store(path);
-                return [this, result = alignProject(store, request, job)] {
-                    // A video that cannot be read would otherwise be tried again and again.
-                    fitsUnasked_ = result.report.failures.isEmpty();
-                    if (desk_.session() != nullptr) {
-                        desk_.session()->synchronise();
-                    }
-                    showReport((result.summary() + u' ' + result.deviceFault).trimmed(), result.report);
-                    emit aligned(result);
-                };
-            });
+    onSavedStore([this, request = alignRequestFromSettings(Effort::Full)](Store& store, const Job& job) {
+        return [this, result = alignProject(store, request, job)] {
+            // A video that cannot be read would otherwise be tried again and again.
+            fitsUnasked_ = result.report.failures.isEmpty();
+            desk_.session()->synchronise();
+            showReport((result.summary() + u' ' + result.deviceFault).trimmed(), result.report);
+            emit aligned(result);
+        };
     });
 }
 

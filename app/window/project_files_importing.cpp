@@ -56,7 +56,7 @@ void ProjectFiles::import(const QString& project, const ImportPlan& plan) {
                     alignIfUnplaced();
                 });
             } else if (QFileInfo::exists(project)) {
-                desk_.openProject(project);
+                open({project});
             }
             showReport(result.summary(), result.report);
         };

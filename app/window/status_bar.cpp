@@ -39,8 +39,13 @@ StatusBar::StatusBar(Workbench& bench)
     connect(&progressTimer_, &QTimer::timeout, this, &StatusBar::showProgress);
     connect(&desk_, &Desk::sceneChanged, this, &StatusBar::showProgressSoon);
     connect(&desk_, &Desk::projectChanged, this, &StatusBar::showProgressSoon);
-    connect(&desk_, &Desk::projectOpened, this, &StatusBar::showProgress);
-    connect(&desk_, &Desk::projectOpened, this, &StatusBar::showSaved);
+    connect(&desk_, &Desk::projectOpened, this, [this] {
+        if (desk_.session() == nullptr) {
+            showNotice({}, false);
+        }
+        showProgress();
+        showSaved();
+    });
     connect(&desk_, &Desk::savedChanged, this, &StatusBar::showSaved);
     connect(&desk_, &Desk::noticed, this, &StatusBar::showNotice);
     connect(&bench.learner, &Learner::computedOn, device,

@@ -8,8 +8,8 @@ namespace warpline {
 
 /// The workers' own. Both queues share the lookout, and only the first uses the rest.
 struct Suggester::Workshop {
-    Lookout lookout{chosenDevice()};
     DeviceChoice device = chosenDevice();
+    Lookout lookout{device};
     std::optional<Recogniser> recogniser;
     int generation = -1;
     std::optional<VersionNumber> version;
@@ -134,6 +134,9 @@ void Suggester::follow() {
 
 void Suggester::ask(StepIndex step) {
     isLeaving_ = false;
+    if (workshop_->device != chosenDevice()) {
+        workshop_ = std::make_shared<Workshop>();
+    }
     desk_.runOnStore(jobs_, [this, workshop = workshop_, project = desk_.project(), clip = clipOf(step),
                              wanted = generation_](Store& store, const Job& job) {
         return [this, clip, wanted, found = workshop->answer(store, project, clip, wanted, job)] {

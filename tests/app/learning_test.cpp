@@ -5,8 +5,11 @@
 
 #include <QLabel>
 #include <QMessageBox>
+#include <QSignalSpy>
 #include <QTabWidget>
 #include <QTreeWidget>
+
+#include <future>
 
 namespace warpline {
 namespace {
@@ -85,6 +88,34 @@ TEST_F(Learning, ChoosingAMissingGraphicsCardSaysSoAndChangesNothing) {
     EXPECT_THAT(ui->part<QMessageBox>().text(), mentions("no CUDA device"));
     EXPECT_EQ(chosenDevice(), DeviceChoice::Automatic);
     EXPECT_EQ(ui->part<QLabel>(u"Device"_s).text(), u"CPU");
+}
+
+TEST_F(Learning, JobsThatEndAfterTheirProjectWasLeftDoNotStopTheNextFromLearning) {
+    openAligned();
+    const QString next = path(u"next.warpline"_s);
+    QFile::copy(projectPath(), next);
+    std::promise<void> release;
+    const auto slowToStop = [released = release.get_future().share()](const Job& job) {
+        released.wait();
+        job.throwIfCancelled();
+        return [] {};
+    };
+    JobQueue& measuring = ui->window.learner().measuring();
+    measuring.run(slowToStop);
+    ui->window.files().jobs().run(slowToStop);
+    ui->window.files().open({next});
+    WindowDriver::until([&] { return ui->desk().project().path == next; });
+    const QSignalSpy busy(&measuring, &JobQueue::busyChanged);
+    release.set_value();
+    ui->settle();
+    EXPECT_TRUE(busy.contains(QVariantList{true})) << "appearance is measured";
+
+    ui->press(u"Ctrl+T"_s);
+    ui->type(u"feet"_s);
+    ui->press(u"Return Ins"_s);
+    ui->type(u"walk"_s);
+    ui->press(u"Return"_s);
+    WindowDriver::until([&] { return !ui->desk().tier()->annotation.alignment.steps.isEmpty(); });
 }
 
 } // namespace

@@ -217,5 +217,16 @@ TEST_F(Reviewing, ASecondBarShowsTheTruthAnotherProjectOrThePreviousAlignment) {
     EXPECT_EQ(ui->desk().scene().comparison.runs.at(1).frames, before);
 }
 
+TEST_F(Reviewing, ADragEndsWhenAnotherVideoOpens) {
+    openAligned();
+    auto& timeline = ui->part<Timeline>();
+    const QPoint start = timeline.pointOf(0, Frame(55));
+    QTest::mousePress(&timeline, Qt::LeftButton, Qt::ShiftModifier, start);
+    ui->press(u"PgDown"_s);
+    QTest::mouseMove(&timeline, start + QPoint(40, 0));
+    QTest::mouseRelease(&timeline, Qt::LeftButton, Qt::ShiftModifier, start + QPoint(40, 0));
+    EXPECT_EQ(edits(), 1);
+}
+
 } // namespace
 } // namespace warpline
