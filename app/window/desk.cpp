@@ -143,6 +143,8 @@ void Desk::takeEdit(const Edit& edit) {
     rebuildScene();
     if (edit.reverts) {
         revealReverted(edit);
+        const UndoStacks& history = session_->history();
+        say((history.isUndo(history.entries().size() - 1) ? tr("Undone: %1") : tr("Redone: %1")).arg(edit.description));
     }
     emit edited(edit);
     emit projectChanged();

@@ -62,6 +62,9 @@ public:
     bool correct(const std::function<Edit(const Corrections&)>& make);
     bool rewrite(const std::function<Edit(const TranscriptEdits&)>& make);
 
+    void undo();
+    void redo();
+
     /// Shows a correction without making it, in place of any shown before. A drag is one edit this way.
     /// It is made against the tier as it was when the first was shown.
     void propose(const std::function<Edit(const Corrections&, const ShownTier&)>& make);
@@ -92,6 +95,7 @@ signals:
 private:
     void refuse(const Failure& failure);
     void commit(Edit edit);
+    void revert(void (Session::*how)(), const QString& ifNothing);
     void keepAVideoOpen();
     void takeReload();
     void takeEdit(const Edit& edit);

@@ -73,6 +73,30 @@ bool Desk::rewrite(const std::function<Edit(const TranscriptEdits&)>& make) {
     return tier() != nullptr && edit([&] { return make(TranscriptEdits(*tier(), project().labels)); });
 }
 
+void Desk::undo() {
+    revert(&Session::undo, tr("There is nothing to undo."));
+}
+
+void Desk::redo() {
+    revert(&Session::redo, tr("There is nothing to redo."));
+}
+
+/// An edit from before the project was opened has to be read first, so only later is it known that nothing happened.
+void Desk::revert(void (Session::*how)(), const QString& ifNothing) {
+    acceptProposal();
+    const auto isUnchanged = [this, entries = session_->history().entries().size()] {
+        return session_->history().entries().size() == entries;
+    };
+    std::invoke(how, *session_);
+    if (isUnchanged()) {
+        session_->synchronise([this, isUnchanged, ifNothing] {
+            if (isUnchanged()) {
+                say(ifNothing);
+            }
+        });
+    }
+}
+
 void Desk::refuse(const Failure& failure) {
     if (const auto* contradiction = dynamic_cast<const Contradiction*>(&failure)) {
         scene_.conflict = contradiction->otherFrame;

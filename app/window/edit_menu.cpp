@@ -27,20 +27,6 @@ void showLabels(Workbench& bench) {
     dialog->open();
 }
 
-void revert(Desk& desk, bool isUndo) {
-    desk.acceptProposal();
-    Session& session = *desk.session();
-    const HistoryEntry* entry = isUndo ? session.history().toUndo() : session.history().toRedo();
-    if (entry == nullptr) {
-        isUndo ? session.undo() : session.redo(); // there may be something once those that wait for the file are done
-        desk.say(isUndo ? Text::tr("There is nothing to undo.") : Text::tr("There is nothing to redo."));
-        return;
-    }
-    const QString notice = (isUndo ? Text::tr("Undone: %1") : Text::tr("Redone: %1")).arg(entry->description);
-    isUndo ? session.undo() : session.redo();
-    desk.say(notice);
-}
-
 } // namespace
 
 void addEditCommands(Workbench& bench, QMenu* menu) {
@@ -48,8 +34,8 @@ void addEditCommands(Workbench& bench, QMenu* menu) {
     Desk& desk = bench.desk;
     Finder& finder = bench.finder;
     commands.begin(menu, CommandSet::Needs::AProject);
-    commands.add("undo", Text::tr("Undo"), "Ctrl+Z", [&desk] { revert(desk, true); });
-    commands.add("redo", Text::tr("Redo"), "Ctrl+Shift+Z; Ctrl+Y", [&desk] { revert(desk, false); });
+    commands.add("undo", Text::tr("Undo"), "Ctrl+Z", [&desk] { desk.undo(); });
+    commands.add("redo", Text::tr("Redo"), "Ctrl+Shift+Z; Ctrl+Y", [&desk] { desk.redo(); });
     commands.add("history", Text::tr("History…"), "Ctrl+H", [&bench, &desk] {
         desk.acceptProposal();
         auto* dialog = new HistoryDialog(desk.session()->history(), &bench.window);

@@ -72,6 +72,29 @@ TEST_F(Window, AnEarlierVersionIsRestoredAndThatCanBeUndone) {
     EXPECT_EQ(ui->transcript(), u"do_ccc, do_aaa");
 }
 
+TEST_F(Window, UndoAndRedoSayWhatTheyDidEvenWhileEditsAreStillBeingRead) {
+    openAligned();
+    ui->click(Frame(10));
+    ui->press(u"Del Del"_s);
+    restart();
+    ui->open(projectPath());
+    QStringList notices;
+    const QObject listener;
+    QObject::connect(&ui->desk(), &Desk::noticed, &listener, [&](const QString& text) { notices << text; });
+    ui->desk().undo();
+    ui->desk().undo();
+    ui->desk().redo();
+    ui->settle();
+    EXPECT_EQ(ui->transcript(), u"do_bbb, do_ccc, do_aaa");
+    EXPECT_THAT(notices,
+                testing::IsSupersetOf({u"Undone: Delete step (do_bbb, v0)"_s, u"Undone: Delete step (do_aaa, v0)"_s,
+                                       u"Redone: Delete step (do_aaa, v0)"_s}));
+    EXPECT_THAT(notices, testing::Not(testing::Contains(mentions("nothing"))));
+    ui->press(u"Ctrl+Y Ctrl+Y"_s);
+    ui->settle();
+    EXPECT_THAT(notices, testing::Contains(u"There is nothing to redo."_s));
+}
+
 TEST_F(Window, EvenTheImportCanBeUndoneAndRedone) {
     openAligned();
     ui->press(u"Ctrl+Z"_s);
