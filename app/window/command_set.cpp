@@ -72,6 +72,12 @@ QList<QAction*> CommandSet::several(std::initializer_list<const char*> ids) cons
     return actions;
 }
 
+QAction* CommandSet::withKey(const QKeySequence& key) const {
+    const auto found =
+        std::ranges::find_if(all_, [&](const QAction* action) { return action->shortcuts().contains(key); });
+    return found != all_.end() ? *found : nullptr;
+}
+
 void CommandSet::setAvailable(Needs available) {
     for (QAction* action : std::as_const(all_)) {
         action->setEnabled(details_[action].needs <= available);

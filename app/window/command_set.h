@@ -28,6 +28,8 @@ public:
 
     QAction* operator[](const char* id) const { return byId_.value(QLatin1StringView(id)); }
     QList<QAction*> several(std::initializer_list<const char*> ids) const;
+    /// Null if there is none.
+    QAction* withKey(const QKeySequence& key) const;
     const QList<QAction*>& all() const { return all_; }
 
     void setAvailable(Needs available);

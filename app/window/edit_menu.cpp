@@ -17,8 +17,14 @@ void showLabels(Workbench& bench) {
         refresh();
         dialog->showProblem(isRefusal ? text : QString());
     });
-    QObject::connect(dialog, &LabelsDialog::changed, &desk,
-                     [&desk](const Label& label) { desk.edit([&] { return changeLabel(desk.project(), label); }); });
+    QObject::connect(dialog, &LabelsDialog::changed, &desk, [&bench, &desk, dialog](const Label& label) {
+        const QAction* rival = bench.labelKeys.rivalOf(label.key);
+        if (desk.edit([&] { return changeLabel(desk.project(), label); }) && rival != nullptr) {
+            dialog->showProblem(Text::tr("While label keys relabel, %1 stays with the command “%2”. You can change "
+                                         "that under Help, Keyboard shortcuts.")
+                                    .arg(label.key.toUpper(), rival->text()));
+        }
+    });
     QObject::connect(dialog, &LabelsDialog::added, &desk,
                      [&desk](const QString& name) { desk.edit([&] { return addLabel(desk.project(), name); }); });
     QObject::connect(dialog, &LabelsDialog::removed, &desk,

@@ -7,7 +7,8 @@
 
 namespace warpline {
 
-LabelKeys::LabelKeys(Desk& desk, QWidget& window) : desk_(desk), window_(window) {
+LabelKeys::LabelKeys(Desk& desk, const CommandSet& commands, QWidget& window)
+    : desk_(desk), commands_(commands), window_(window) {
     window.installEventFilter(this);
 }
 
@@ -77,6 +78,11 @@ void LabelKeys::insert(const QList<WrittenStep>& steps) {
     }
 }
 
+const QAction* LabelKeys::rivalOf(const QString& key) const {
+    QAction* command = commands_.withKey(QKeySequence(key));
+    return yielding_.contains(command) ? nullptr : command;
+}
+
 bool LabelKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
         return false;
@@ -86,8 +92,9 @@ bool LabelKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     const LabelId label = isPlain && isActive_ && desk_.tier() != nullptr
                               ? labelKeys(desk_.project().labels).value(key->text().toLower())
                               : LabelId();
-    // While writing or coding, a label's key wins over a command with the same one.
-    if (!label || (event->type() == QEvent::ShortcutOverride && mode_ == Mode::Relabel)) {
+    // While writing or coding, a label's key wins over any command with the same one.
+    if (!label || (event->type() == QEvent::ShortcutOverride && mode_ == Mode::Relabel &&
+                   !yielding_.contains(commands_.withKey(key->keyCombination())))) {
         return false;
     }
     event->accept();

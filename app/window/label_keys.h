@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/command_set.h"
 #include "app/window/desk.h"
 #include "widgets/dialogs/picker.h"
 
@@ -13,7 +14,7 @@ public:
     enum class Mode { Relabel, Write, Code };
 
     /// It listens to the keys that reach `window`.
-    LabelKeys(Desk& desk, QWidget& window);
+    LabelKeys(Desk& desk, const CommandSet& commands, QWidget& window);
 
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
@@ -30,6 +31,11 @@ public:
     /// Keys must not change a video that is out of sight.
     void setActive(bool isActive) { isActive_ = isActive; }
 
+    /// While relabelling, a command keeps its key from a label, unless it is one of these.
+    void setYielding(const QList<QAction*>& commands) { yielding_ = commands; }
+    /// The command that does so. Null if there is none.
+    const QAction* rivalOf(const QString& key) const;
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -37,7 +43,9 @@ private:
     void use(const QString& label, Frame frame);
 
     Desk& desk_;
+    const CommandSet& commands_;
     QWidget& window_;
+    QList<QAction*> yielding_;
     bool isActive_ = true;
     Mode mode_ = Mode::Relabel;
 };

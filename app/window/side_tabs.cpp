@@ -98,7 +98,12 @@ void SideTabs::connectSuggestions() {
     connect(suggestions_, &SuggestionsPanel::visibilityChanged, &suggester, &Suggester::setWanted);
     connect(suggestions_, &SuggestionsPanel::offerTaken, &suggester, &Suggester::tryAgain);
     connect(suggestions_, &SuggestionsPanel::accepted, accept, &QAction::trigger);
-    // Nothing is accepted unseen, so with the panel hidden these keys only show it.
+    // Nothing is accepted unseen, so with the panel hidden these keys only show it. A label may then have the first.
+    const auto lendKeys = [&labelKeys = bench_.labelKeys, accept](bool isShown) {
+        labelKeys.setYielding(isShown ? QList<QAction*>() : QList{accept});
+    };
+    lendKeys(false);
+    connect(suggestions_, &SuggestionsPanel::visibilityChanged, this, lendKeys);
     connect(accept, &QAction::triggered, this, [this, &suggester] {
         const std::optional<Action> marked = suggestions_->marked();
         if (suggestions_->isVisible() && marked) {

@@ -15,11 +15,12 @@ namespace warpline {
 /// The parts of one window that are not widgets, for commands and pages to work with.
 struct Workbench {
     explicit Workbench(QWidget& parent)
-        : window(parent), reviewer(desk), finder(desk), comparer(desk), labelKeys(desk, parent), files(desk, parent),
-          learner(desk, files), coach(desk, files, learner), suggester(desk, coach), mediator(desk, files, parent),
-          commands(parent) {}
+        : window(parent), commands(parent), reviewer(desk), finder(desk), comparer(desk),
+          labelKeys(desk, commands, parent), files(desk, parent), learner(desk, files), coach(desk, files, learner),
+          suggester(desk, coach), mediator(desk, files, parent) {}
 
     QWidget& window;
+    CommandSet commands;
     Desk desk;
     Reviewer reviewer;
     Finder finder;
@@ -30,7 +31,6 @@ struct Workbench {
     Coach coach;
     Suggester suggester;
     Mediator mediator;
-    CommandSet commands;
 };
 
 } // namespace warpline

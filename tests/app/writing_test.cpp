@@ -2,6 +2,7 @@
 #include "widgets/dialogs/labels_dialog.h"
 
 #include <QClipboard>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QTreeWidget>
@@ -16,11 +17,15 @@ protected:
         ui->press(u"Return"_s);
     }
 
-    void editCell(int row, int column, const QString& text) {
+    void startEditing(int row, int column) {
         auto& table = ui->part<QTreeWidget>(u"Labels"_s);
         table.setCurrentItem(table.topLevelItem(row), column);
         table.setFocus();
         ui->press(u"F2"_s);
+    }
+
+    void editCell(int row, int column, const QString& text) {
+        startEditing(row, column);
         enter(text);
         ui->settle();
     }
@@ -120,6 +125,32 @@ TEST_F(Writing, LabelsAreRenamedAndMergedAcrossTheProject) {
     ui->press(u"Esc Ctrl+Z"_s);
     ui->settle();
     EXPECT_EQ(outline().at(1), u"v1: do_bbb, do_ccc, <b>Take</b> the cup");
+}
+
+TEST_F(Writing, ANameThatIsBeingTypedOutlastsNewsFromTheBackground) {
+    openAligned();
+    ui->press(u"Ctrl+B"_s);
+    startEditing(0, 0);
+    ui->type(u"take "_s);
+    ui->desk().say(u"Aligned."_s);
+    enter(u"cup"_s);
+    ui->settle();
+    EXPECT_EQ(project().labels[0].name, u"take cup");
+}
+
+TEST_F(Writing, ALabelGetsTheKeyOfAHiddenSuggestionAndIsToldOfAnyOtherCommand) {
+    openAligned();
+    ui->press(u"Ctrl+B"_s);
+    editCell(1, 3, u"s"_s);
+    EXPECT_THAT(ui->part<QLabel>(u"Problems"_s).text(), mentions("S stays with", "Split"));
+    editCell(1, 3, u"y"_s);
+    EXPECT_EQ(ui->part<QLabel>(u"Problems"_s).text(), u"");
+    ui->press(u"Esc"_s);
+    ui->click(Frame(10));
+    ui->press(u"Y"_s);
+    EXPECT_EQ(ui->transcript(), u"do_bbb, do_bbb, do_ccc, do_aaa");
+    ui->press(u"Ctrl+Z Shift+Y Y"_s);
+    EXPECT_EQ(ui->transcript(), u"do_aaa, do_bbb, do_ccc, do_aaa") << "with the suggestions showing, Y is theirs";
 }
 
 TEST_F(Writing, SearchVisitsEveryOccurrenceAndEveryNote) {

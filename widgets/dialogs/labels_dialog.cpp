@@ -42,6 +42,8 @@ LabelsDialog::LabelsDialog(QWidget* parent)
     // Queued, because the answer replaces the items, and this one's editor is still closing.
     connect(list, &QTreeWidget::itemChanged, this, &LabelsDialog::takeEdit, Qt::QueuedConnection);
     auto* row = new QHBoxLayout;
+    problem_->setAccessibleName(tr("Problems"));
+    problem_->setWordWrap(true);
     row->addWidget(problem_);
     addBelow(row);
 
@@ -71,12 +73,16 @@ void LabelsDialog::setProject(const Project& project) {
         delete list->takeTopLevelItem(list->topLevelItemCount() - 1);
     }
     const QSignalBlocker quiet(list);
+    // Setting an item's flags would wipe what is being typed into it, so only new ones get them.
+    while (list->topLevelItemCount() < labels_.size()) {
+        auto* item = new QTreeWidgetItem(list);
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+    }
     const LabelStyles styles(labels_);
     const QHash<LabelId, int> uses = usesOfLabels(project);
     for (int row = 0; row < labels_.size(); ++row) {
         const Label& label = labels_.at(row);
-        QTreeWidgetItem* item = row < list->topLevelItemCount() ? list->topLevelItem(row) : new QTreeWidgetItem(list);
-        item->setFlags(item->flags() | Qt::ItemIsEditable);
+        QTreeWidgetItem* item = list->topLevelItem(row);
         item->setText(Name, label.name);
         item->setData(Name, Qt::DecorationRole, styles[label.id].colour);
         item->setText(Verb, label.verb);
