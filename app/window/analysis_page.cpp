@@ -45,7 +45,6 @@ AnalysisPage::AnalysisPage(Workbench& bench)
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(placeList_, signal, this, [this](QListWidgetItem* item) {
             const Place place = places_.at(placeList_->row(item));
-            bench_.commands["page-annotate"]->trigger();
             bench_.desk.goTo(place.tier, place.step, place.frames.start);
         });
     }

@@ -257,6 +257,7 @@ void Desk::goTo(TierId id, StepId step, Frame frame) {
         select({step});
         seek(frame);
         axis_.reveal(frame, true);
+        emit wentTo();
     }
 }
 

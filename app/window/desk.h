@@ -85,6 +85,8 @@ signals:
     void projectChanged();
     void edited(const warpline::Edit& edit);
     void videoOpened();
+    /// goTo() has something to show, whichever page is on screen.
+    void wentTo();
     void sceneChanged();
     void explained(std::shared_ptr<const warpline::Heat> heat);
     void noticed(const QString& text, bool isRefusal);

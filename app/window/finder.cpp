@@ -4,6 +4,13 @@
 
 namespace warpline {
 
+Finder::Finder(Desk& desk) : desk_(desk) {
+    connect(&desk, &Desk::projectOpened, this, [this] {
+        label_ = {};
+        current_ = -1;
+    });
+}
+
 void Finder::find(LabelId label) {
     label_ = label;
     // Start from the open video, so that the first stop is not a surprise.
@@ -48,7 +55,9 @@ void Finder::findAgain(bool forwards) {
         desk_.say(label_ ? tr("This label is not used anywhere.") : tr("There are no notes or flags."));
         return;
     }
-    current_ = (std::min(current_, all.size()) + (forwards ? 1 : all.size() - 1)) % all.size();
+    const qsizetype wanted = forwards ? current_ + 1 : current_ - 1;
+    const qsizetype wrapped = forwards ? 0 : all.size() - 1;
+    current_ = wanted >= 0 && wanted < all.size() ? wanted : wrapped;
     const Occurrence& place = all[current_];
     desk_.goTo(desk_.project().videos[place.video].tiers[place.tier].tier.id, place.step, place.frame);
     desk_.say(tr("%1 of %2: %3").arg(QString::number(current_ + 1), QString::number(all.size()), place.text));

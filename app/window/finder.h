@@ -9,7 +9,7 @@ class Finder : public QObject {
     Q_OBJECT
 
 public:
-    explicit Finder(Desk& desk) : desk_(desk) {}
+    explicit Finder(Desk& desk);
 
     /// With no label, it looks for notes and flags.
     void find(LabelId label);

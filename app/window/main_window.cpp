@@ -98,7 +98,9 @@ void MainWindow::buildPageTabs() {
         desk().playback().pause();
         showPage();
     });
-    connect(&desk(), &Desk::projectOpened, this, [this] { pageTabs_->setCurrentIndex(0); });
+    for (const auto signal : {&Desk::projectOpened, &Desk::wentTo}) {
+        connect(&desk(), signal, this, [this] { pageTabs_->setCurrentIndex(0); });
+    }
 }
 
 void MainWindow::showPage() {

@@ -131,10 +131,7 @@ void SideTabs::addDisagreements() {
         mediator.visit(mediator.current());
         bench_.desk.seek(frame);
     });
-    connect(&mediator, &Mediator::visited, this, [this, panel] {
-        bench_.commands["page-annotate"]->trigger();
-        setCurrentWidget(panel);
-    });
+    connect(&mediator, &Mediator::visited, this, [this, panel] { setCurrentWidget(panel); });
     connect(&mediator, &Mediator::changed, this, [this, panel, &mediator] {
         const qsizetype count = mediator.disagreements().size();
         panel->setDisagreements(bench_.desk.project(), mediator.disagreements(), mediator.current());

@@ -1,5 +1,6 @@
 #include "support/window_test.h"
 #include "widgets/dialogs/labels_dialog.h"
+#include "widgets/timeline/timeline.h"
 
 #include <QClipboard>
 #include <QLabel>
@@ -166,7 +167,8 @@ TEST_F(Writing, SearchVisitsEveryOccurrenceAndEveryNote) {
 
     ui->press(u"End Shift+N"_s);
     enter(u"hand is hidden"_s);
-    ui->press(u"PgUp Ctrl+Shift+F"_s);
+    ui->press(u"PgUp Alt+3 Ctrl+Shift+F"_s);
+    EXPECT_TRUE(ui->window.findChild<Timeline*>()->isVisible());
     EXPECT_EQ(ui->notice(), u"1 of 1: hand is hidden");
     EXPECT_EQ(ui->desk().playback().position(), Frame(109));
 }
