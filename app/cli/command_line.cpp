@@ -1,20 +1,18 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/grammar.h"
+#include "app/frame_rate.h"
 #include "core/use_cases/make_sample.h"
 
 namespace warpline {
 namespace {
 
-/// "29.97", "29,97" or "30000/1001".
 double parseRate(const std::string& text) {
-    const QStringList parts = QString::fromStdString(text).replace(u',', u'.').split(u'/');
-    const double rate = parts.front().toDouble() / parts.value(1, u"1"_s).toDouble();
-    if (parts.size() > 2 || std::isnan(rate) || rate < 1e-4 || rate > 1e6) {
-        throw CLI::ValidationError(
-            "--fps", narrow(Text::tr("needs a positive number of frames a second, such as 15 or 30000/1001")));
+    if (const std::optional<double> rate = frameRateIn(QString::fromStdString(text))) {
+        return *rate;
     }
-    return rate;
+    throw CLI::ValidationError(
+        "--fps", narrow(Text::tr("needs a positive number of frames a second, such as 15 or 30000/1001")));
 }
 
 /// Commands inherit all this, so it comes before they are defined.

@@ -1,4 +1,5 @@
 // How files are added to a project, with the questions on the way.
+#include "app/frame_rate.h"
 #include "app/window/project_files.h"
 #include "core/common/files.h"
 #include "core/formats/annotation_file.h"
@@ -79,8 +80,8 @@ void ProjectFiles::finishAnnotations(AnnotationRequest request, const Annotation
                 tr("%1 counts frames at a rate that it does not give. For Label Studio, that is the frameRate in its "
                    "config.\n\nFrames a second:")
                     .arg(QFileInfo(request.paths.first()).fileName()),
-                {}, [this, request](QString text) mutable {
-                    request.rate = text.replace(u',', u'.').toDouble();
+                {}, [this, request](const QString& text) mutable {
+                    request.rate = frameRateIn(text); // with none, the question comes again
                     addAnnotations(request);
                 });
     } else if (request.paths.size() == 1 && result.needVideo == request.paths && request.video.isEmpty() &&

@@ -11,6 +11,7 @@
 #include <QAbstractItemModelTester>
 #include <QAccessible>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -170,6 +171,47 @@ TEST_F(Window, APictureShowsBeforeIndexingWhichCanBeCancelled) {
     ui->settle();
     EXPECT_THAT(ui->notice(), mentions("Cancelled"));
     EXPECT_EQ(ui->desk().session(), nullptr);
+}
+
+TEST_F(Window, ARateIsAskedForUntilItIsOneAndMayBeAFraction) {
+    import({write(u"tea.npy"_s, fixtures::npy(fixtures::featuresOf(fixtures::runs("a400"))))});
+    ui->open(projectPath());
+    ui->drop(write(u"tasks.json"_s, R"([{"data": {"video": "tea.mp4"}, "annotations": [{"result": [
+        {"type": "timelinelabels", "value": {"ranges": [{"start": 21, "end": 40}], "timelinelabels": ["stir"]}}]}]}])"));
+    for (const QString& answer : {u"fast"_s, u"40/2"_s}) {
+        ui->part<QInputDialog>();
+        ui->type(answer);
+        ui->press(u"Return"_s);
+    }
+    ui->settle();
+    EXPECT_EQ(ui->frames(0), framesFrom(10, 20));
+}
+
+TEST_F(Window, TimedAnnotationsAreTakenAsExactAsRoughOrOnlyForTheirOrder) {
+    makeAlignedProject();
+    write(u"new.npy"_s, fixtures::npy(fixtures::featuresOf(fixtures::runs("b90a50"))));
+    importAll();
+    ui->open(projectPath());
+    const QString file =
+        write(u"new.srt"_s, "1\n00:00:00,000 --> 00:00:08,000\ndo_bbb\n\n2\n00:00:08,000 --> 00:00:14,000\ndo_aaa\n");
+    const auto secondStepAs = [&](const QString& choice) {
+        ui->command(u"Add timed annotations"_s);
+        ui->type(file);
+        ui->press(u"Return"_s);
+        ui->part<Picker>();
+        ui->type(choice);
+        ui->press(u"Return"_s);
+        ui->settle();
+        const Step step = ui->step(1);
+        const auto start = static_cast<double>(ui->frames(1).start.value());
+        ui->press(u"Ctrl+Z"_s);
+        ui->settle();
+        return std::tuple(step.isConfirmed(), step.hint.has_value(), start);
+    };
+    EXPECT_THAT(secondStepAs(u"Exact"_s), testing::FieldsAre(true, false, 80));
+    EXPECT_THAT(secondStepAs(u"Rough"_s),
+                testing::FieldsAre(false, true, testing::AllOf(testing::Gt(80), testing::Le(90))));
+    EXPECT_THAT(secondStepAs(u"Not needed"_s), testing::FieldsAre(false, false, testing::DoubleNear(90, 5)));
 }
 
 TEST_F(Window, WhatIsNoProjectGivesAMessage) {

@@ -93,6 +93,10 @@ void askText(QWidget* parent, const QString& prompt, const QString& initial,
     dialog->setWindowTitle(Text::tr("Warpline"));
     dialog->setLabelText(prompt);
     dialog->setTextValue(initial);
+    for (QLabel* label : dialog->findChildren<QLabel*>()) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+    }
     dialog->resize(420, dialog->sizeHint().height());
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent, onAccept);
     dialog->open();
