@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/printing.h"
+#include "core/common/files.h"
 #include "core/formats/export_folder.h"
 #include "core/use_cases/write_report.h"
 #include "widgets/analysis/charts.h"
@@ -56,7 +57,7 @@ ExitStatus runPlot(const Arguments& arguments, Console& console) {
         LabelChart chart(chartKinds().at(arguments.chart));
         chart.setStatistics(statisticsOf(store, arguments.tier, console.job()), LabelStyles(project.labels));
         chart.resize(kUsualSize);
-        savePlot(chart, arguments.outputFile);
+        writeAtomically(arguments.outputFile, plotFile(chart, arguments.outputFile));
         console.result(Text::tr("Saved %1.").arg(arguments.outputFile));
         return Success;
     });

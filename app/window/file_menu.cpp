@@ -1,6 +1,7 @@
 // The commands that open projects, and take files in and out.
 #include "app/window/file_choosers.h"
 #include "app/window/menus.h"
+#include "core/common/files.h"
 #include "core/editing/project_edits.h"
 #include "core/formats/export_folder.h"
 #include "core/use_cases/make_sample.h"
@@ -21,16 +22,21 @@ void askWhatTimesAre(Workbench& bench, const QStringList& paths) {
                 choice(Text::tr("Not needed: take only the order of the steps"), TimesAre::Ignored)});
 }
 
+void savePlot(Workbench& bench, QWidget* plot, const QString& path) {
+    Desk& desk = bench.desk;
+    desk.attempt([&] {
+        bench.files.jobs().run([&desk, path, project = desk.project(), content = plotFile(*plot, path)](const Job&) {
+            requireWritable(path, sourcesOf(project), true);
+            writeAtomically(path, content);
+            return [&desk, path] { desk.say(Text::tr("Saved %1.").arg(path)); };
+        });
+    });
+}
+
 void choosePlotFile(Workbench& bench, QWidget* plot) {
     const QString place = bench.desk.project().resolve(plot->accessibleName() + u".png"_s);
     chooseNewFile(bench, Text::tr("Save a plot"), place, {u"PNG (*.png)"_s, u"SVG (*.svg)"_s, u"PDF (*.pdf)"_s},
-                  [&desk = bench.desk, plot](const QString& path) {
-                      desk.attempt([&] {
-                          requireWritable(path, sourcesOf(desk.project()), true);
-                          savePlot(*plot, path);
-                          desk.say(Text::tr("Saved %1.").arg(path));
-                      });
-                  });
+                  [&bench, plot](const QString& path) { savePlot(bench, plot, path); });
 }
 
 void pickPlot(Workbench& bench) {

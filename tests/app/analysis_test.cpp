@@ -3,6 +3,7 @@
 #include "widgets/analysis/label_chart.h"
 #include "widgets/analysis/loss_plot.h"
 #include "widgets/dialogs/splits_dialog.h"
+#include "widgets/timeline/timeline.h"
 
 #include <QListWidget>
 #include <QTabWidget>
@@ -29,6 +30,16 @@ protected:
         });
         QTest::mouseClick(&chart, Qt::LeftButton, {}, middle.toPoint());
         return ui->part<QListWidget>(u"Segments"_s);
+    }
+
+    QString savedPlot(const QString& plot, const QString& file) {
+        ui->command(u"Save a plot"_s);
+        ui->type(plot);
+        ui->press(u"Return Ctrl+A"_s);
+        ui->type(path(file));
+        ui->press(u"Return"_s);
+        WindowDriver::until([&] { return QFile::exists(path(file)); });
+        return QString::fromUtf8(read(file));
     }
 };
 
@@ -71,6 +82,23 @@ TEST_F(Analysing, AClickOnAnyChartLeadsToTheSegmentsBehindIt) {
     EXPECT_FALSE(longest.isVisible());
     EXPECT_EQ(ui->desk().video()->video.name, u"v1");
     EXPECT_EQ(ui->desk().targetStep(), StepIndex(1));
+}
+
+TEST_F(Analysing, EachPlotIsSavedWithItsTextAsText) {
+    openAligned();
+    EXPECT_THAT(savedPlot(u"Timeline"_s, u"timeline.svg"_s), mentions(">do_bbb<", ">actions<"));
+    EXPECT_THAT(savedPlot(u"heatmap"_s, u"heatmap.svg"_s), mentions(">do_bbb<", ">chance<"));
+    savedPlot(u"Timeline"_s, u"timeline.png"_s);
+    EXPECT_EQ(QImage(path(u"timeline.png"_s)).size(), ui->part<Timeline>().size() * 2);
+
+    ui->press(u"Ctrl+Return Alt+3"_s);
+    auto& charts = ui->part<QTabWidget>(u"Charts"_s);
+    for (int tab = 0; tab < charts.count(); ++tab) {
+        charts.setCurrentIndex(tab);
+        WindowDriver::until([&] { return !ui->part<LabelChart>().shapes().isEmpty(); });
+        EXPECT_THAT(savedPlot(charts.tabText(tab), u"%1.svg"_s.arg(tab)), mentions(">do_bbb<")) << tab;
+    }
+    EXPECT_TRUE(savedPlot(u"curves"_s, u"curves.pdf"_s).startsWith(u"%PDF"));
 }
 
 TEST_F(Analysing, ASuggestedTranscriptIsEditedAndUndoneLikeAnyOther) {

@@ -10,7 +10,11 @@ namespace warpline {
 
 LossPlot::LossPlot(QWidget* parent) : QWidget(parent), title_(hintLabel()), plot_(new QCustomPlot) {
     setAccessibleName(tr("Training curves"));
-    offerAsPlot(*this);
+    offerAsPlot(*this, [this](QPaintDevice& device) {
+        QCPPainter painter(&device);
+        painter.setMode(QCPPainter::pmVectorized);
+        plot_->toPainter(&painter, width(), height());
+    });
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->addGraph(plot_->xAxis, plot_->yAxis);
     plot_->addGraph(plot_->xAxis, plot_->yAxis2);

@@ -1,44 +1,40 @@
 #include "widgets/analysis/plot_file.h"
 
 #include "core/common/failure.h"
-#include "core/common/files.h"
 
 #include <QBuffer>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
-
-#include <qcustomplot.h>
 
 namespace warpline {
 namespace {
 
-constexpr const char* kPlotProperty = "isPlot";
+constexpr const char* kPlotProperty = "plotPainter";
 
 void paintPlot(QWidget& plot, QPaintDevice& device) {
-    QCPPainter painter(&device);
-    painter.fillRect(plot.rect(), plot.palette().base());
-    // Rendered as a widget, its curves would be pixels.
-    if (auto* curves = plot.findChild<QCustomPlot*>()) {
-        painter.setMode(QCPPainter::pmVectorized);
-        curves->toPainter(&painter, plot.width(), plot.height());
-    } else {
-        plot.render(&painter, {}, {}, QWidget::DrawChildren);
+    if (const auto paint = plot.property(kPlotProperty).value<PlotPainter>()) {
+        paint(device);
+        return;
     }
+    QPainter painter(&device);
+    painter.fillRect(plot.rect(), plot.palette().base());
+    plot.render(&painter, {}, {}, QWidget::DrawChildren);
 }
 
 } // namespace
 
-void offerAsPlot(QWidget& widget) {
-    widget.setProperty(kPlotProperty, true);
+void offerAsPlot(QWidget& widget, const PlotPainter& paint) {
+    widget.setProperty(kPlotProperty, QVariant::fromValue(paint));
 }
 
 QList<QWidget*> plotsIn(const QWidget& window) {
     QList<QWidget*> plots = window.findChildren<QWidget*>();
-    plots.removeIf([](const QWidget* each) { return !each->isVisible() || !each->property(kPlotProperty).toBool(); });
+    plots.removeIf([](const QWidget* each) { return !each->isVisible() || !each->property(kPlotProperty).isValid(); });
     return plots;
 }
 
-void savePlot(QWidget& plot, const QString& path) {
+QByteArray plotFile(QWidget& plot, const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
@@ -64,7 +60,7 @@ void savePlot(QWidget& plot, const QString& path) {
     } else {
         throw Failure(path, Text::tr("needs the ending .png, .svg or .pdf."));
     }
-    writeAtomically(path, bytes.data());
+    return bytes.data();
 }
 
 } // namespace warpline

@@ -42,24 +42,37 @@ public:
     QString scaleTitle;
     const QCPColorMap* map = nullptr;
 
+    void paintWithoutPlayhead(QPaintDevice& device) {
+        QCPPainter painter(&device);
+        painter.setMode(QCPPainter::pmVectorized);
+        toPainter(&painter, width(), height());
+        painter.setFont(font());
+        paintScaleOrMessage(painter);
+    }
+
 protected:
     void paintEvent(QPaintEvent* event) override {
         QCustomPlot::paintEvent(event);
         QPainter painter(this);
+        paintScaleOrMessage(painter);
         const QRect area = axisRect()->rect();
-        if (!message.isEmpty()) {
-            painter.fillRect(rect(), palette().base());
-            painter.setPen(Accents(palette()).faint);
-            painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, message);
-            return;
-        }
-        paintScale(painter, QRect(area.right() + 8, area.top(), TimeScale::kRightGutter - 8, area.height()));
-        if (playheadX >= area.left() && playheadX <= area.right() + 1) {
+        if (message.isEmpty() && playheadX >= area.left() && playheadX <= area.right() + 1) {
             painter.fillRect(QRectF(std::round(playheadX) - 1, 0, 2, area.bottom()), Accents(palette()).playhead);
         }
     }
 
 private:
+    void paintScaleOrMessage(QPainter& painter) const {
+        if (message.isEmpty()) {
+            const QRect area = axisRect()->rect();
+            paintScale(painter, QRect(area.right() + 8, area.top(), TimeScale::kRightGutter - 8, area.height()));
+        } else {
+            painter.fillRect(rect(), palette().base());
+            painter.setPen(Accents(palette()).faint);
+            painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, message);
+        }
+    }
+
     /// QCPColorScale sizes itself by its labels, which would put this plot out of line with the timeline.
     void paintScale(QPainter& painter, const QRect& room) const {
         const QRect bar(room.left(), room.top() + fontMetrics().height() + 4, 8,
@@ -83,7 +96,7 @@ Heatmap::Heatmap(TimeAxis& axis, QWidget* parent)
       map_(new QCPColorMap(plot_->xAxis, plot_->yAxis)), pathEdge_(new QCPCurve(plot_->xAxis, plot_->yAxis)),
       path_(new QCPCurve(plot_->xAxis, plot_->yAxis)) {
     setAccessibleName(tr("Alignment heatmap"));
-    offerAsPlot(*this);
+    offerAsPlot(*this, [this](QPaintDevice& device) { plot_->paintWithoutPlayhead(device); });
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -93,6 +106,7 @@ Heatmap::Heatmap(TimeAxis& axis, QWidget* parent)
     plot_->yAxis->setRangeReversed(true);
     plot_->yAxis->grid()->setVisible(false);
     plot_->yAxis->setTickLength(0, 0);
+    plot_->yAxis->setTickPen(Qt::NoPen);
     plot_->yAxis->setTickLabelPadding(10);
     plot_->yAxis->setBasePen(Qt::NoPen);
     plot_->axisRect()->setAutoMargins(QCP::msNone);

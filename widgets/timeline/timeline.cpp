@@ -12,7 +12,13 @@ namespace warpline {
 
 Timeline::Timeline(TimeAxis& axis, QWidget* parent) : QWidget(parent), axis_(axis) {
     setAccessibleName(tr("Timeline"));
-    offerAsPlot(*this);
+    offerAsPlot(*this, [this](QPaintDevice& device) {
+        QPainter painter(&device);
+        painter.fillRect(rect(), palette().base());
+        for (const Row& row : std::as_const(rows_)) {
+            paintRow(painter, row);
+        }
+    });
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -139,27 +145,36 @@ void Timeline::paintRows() {
     }
     QPainter painter(&painted_);
     for (const Row& row : std::as_const(rows_)) {
-        if (!isAllStale && !staleKinds.contains(row.kind)) {
-            continue;
+        if (isAllStale || staleKinds.contains(row.kind)) {
+            paintRow(painter, row);
         }
-        const bool isActive = row.kind == RowKind::Tier && row.tier == scene_.activeTier;
-        QFont titleFont = font();
-        titleFont.setBold(isActive);
-        painter.setClipping(false);
-        painter.fillRect(0, row.box.top() - 1, width(), row.box.height() + 2, palette().base());
-        painter.setFont(titleFont);
-        painter.setPen(isActive ? palette().text().color() : Accents(palette()).faint);
-        const QRect gutter(6, row.box.top() + (row.kind == RowKind::Tier ? 3 : 0), TimeScale::kLeftGutter - 16,
-                           row.box.height());
-        painter.drawText(gutter, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                         painter.fontMetrics().elidedText(row.title, Qt::ElideRight, gutter.width()));
-        painter.setFont(font());
-        painter.setClipRect(row.kind == RowKind::Tier ? row.box.adjusted(-5, 0, 5, 0) : row.box);
-        paintRow(painter, row);
     }
 }
 
 void Timeline::paintRow(QPainter& painter, const Row& row) {
+    const QRect band(0, row.box.top() - 1, width(), row.box.height() + 2);
+    const QRect drawn = row.kind == RowKind::Tier ? row.box.adjusted(-5, 0, 5, 0) : row.box;
+    painter.fillRect(band, palette().base());
+    painter.setFont(font());
+    painter.setClipRect(drawn);
+    paintLayer(painter, row);
+    painter.setClipping(false);
+    // Qt's SVG writer ignores the clip, so what sticks out is also covered.
+    painter.fillRect(QRect(band.topLeft(), QPoint(drawn.left() - 1, band.bottom())), palette().base());
+    painter.fillRect(QRect(QPoint(drawn.right() + 1, band.top()), band.bottomRight()), palette().base());
+
+    const bool isActive = row.kind == RowKind::Tier && row.tier == scene_.activeTier;
+    QFont titleFont = font();
+    titleFont.setBold(isActive);
+    painter.setFont(titleFont);
+    painter.setPen(isActive ? palette().text().color() : Accents(palette()).faint);
+    const QRect gutter(6, row.box.top() + (row.kind == RowKind::Tier ? 3 : 0), TimeScale::kLeftGutter - 16,
+                       row.box.height());
+    painter.drawText(gutter, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                     painter.fontMetrics().elidedText(row.title, Qt::ElideRight, gutter.width()));
+}
+
+void Timeline::paintLayer(QPainter& painter, const Row& row) {
     const TimeScale scale = axis_.scale(width());
     const Canvas canvas{painter, row.kind == RowKind::Overview ? axis_.wholeScale(width()) : scale, row.box, palette(),
                         Accents(palette())};

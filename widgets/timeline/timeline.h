@@ -76,6 +76,7 @@ private:
     void redraw(const QList<RowKind>& kinds = {});
     void paintRows();
     void paintRow(QPainter& painter, const Row& row);
+    void paintLayer(QPainter& painter, const Row& row);
     Hit hitAt(QPointF point) const;
     QString tipAt(QPointF point) const;
     Drag beginDrag(const QMouseEvent& press);
