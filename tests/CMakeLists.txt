@@ -62,6 +62,7 @@ warpline_test(warpline_test
         app/learning_test.cpp
         app/playback_test.cpp
         app/review_test.cpp
+        app/teamwork_test.cpp
         app/window_test.cpp
         app/writing_test.cpp
         core/annotation_import_test.cpp

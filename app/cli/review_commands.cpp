@@ -20,7 +20,7 @@ ExitStatus runQueue(const Arguments& arguments, Console& console) {
     Report report;
     for (const AnnotatedVideo& each : project.videos) {
         names.insert(each.video.id, each.video.name);
-        if (statusOf(each, arguments.tier).stage == Stage::NotAligned) {
+        if (!project.isBlind && statusOf(each, arguments.tier).stage == Stage::NotAligned) {
             report.warn(each.video.name, Text::tr("has not been aligned, so its doubts are unknown."));
         }
     }

@@ -35,8 +35,11 @@ ExitStatus runAgree(const Arguments& arguments, Console& console) {
     if (team.others.isEmpty() && team.otherTier.isEmpty()) {
         throw Failure(Text::tr("Name another annotator's project, or another tier with --with-tier."));
     }
+    const auto firstTier = [&] {
+        return arguments.tier.isEmpty() ? Store(arguments.project).snapshot().tierNames().value(0) : arguments.tier;
+    };
     const AgreementResult result = team.others.isEmpty()
-                                       ? agreementOfTiers(arguments.project, arguments.tier, team.otherTier)
+                                       ? agreementOfTiers(arguments.project, firstTier(), team.otherTier)
                                        : agreementOf(QStringList{arguments.project} + team.others, arguments.tier);
     QJsonArray pairs;
     std::ranges::for_each(result.pairs, [&](const QJsonObject& pair) { pairs << pair; });

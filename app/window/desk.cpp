@@ -198,6 +198,7 @@ void Desk::rebuildScene() {
         tiers_.emplace_back(video()->video, annotation);
     }
     scene_.tiers = tiers_;
+    scene_.isBlind = project().isBlind;
     media_.follow(project(), video() != nullptr ? video()->video : Video());
     showScene();
     watchVisible();

@@ -18,6 +18,13 @@
 namespace warpline {
 namespace {
 
+/// Those that would show a model's work or another person's, which a blind copy refuses.
+QList<QAction*> commandsNeedingSight(const CommandSet& commands) {
+    return commands.several({"align", "accuracy", "retrain", "segment", "import-model", "retrain-recogniser",
+                             "accept-suggestion", "next-suggestion", "heatmap-costs", "compare-truth",
+                             "compare-project", "agree", "merge-project"});
+}
+
 QStringList localPaths(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
@@ -113,6 +120,10 @@ void MainWindow::showPage() {
     // Keys must not change a video that is out of sight.
     const bool isElsewhere = pageTabs_->currentIndex() > 0;
     bench_.commands.setAvailable(desk().tier() != nullptr && !isElsewhere ? AVideo : withoutVideo);
+    if (desk().project().isBlind) {
+        std::ranges::for_each(commandsNeedingSight(bench_.commands),
+                              [](QAction* action) { action->setEnabled(false); });
+    }
     bench_.labelKeys.setActive(!isElsewhere);
     pageTabs_->setEnabled(hasProject);
     if (!hasProject) {

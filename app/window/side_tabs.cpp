@@ -29,11 +29,17 @@ SideTabs::SideTabs(Workbench& bench)
     addTab(suggestions_, tr("Suggestions"));
     setDocumentMode(true);
     setFocusPolicy(Qt::NoFocus);
+    setUsesScrollButtons(false); // so that the column widens for one more tab, or for a wordier language
     connectReview();
     connectTranscript();
     connectCheck();
     connectSuggestions();
     addDisagreements();
+    connect(&bench.desk, &Desk::projectOpened, this, [this] {
+        const bool isSighted = !bench_.desk.project().isBlind;
+        setTabVisible(indexOf(check_), isSighted);
+        setTabVisible(indexOf(suggestions_), isSighted);
+    });
 }
 
 void SideTabs::refresh() {

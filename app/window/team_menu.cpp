@@ -35,7 +35,11 @@ void addTeamCommands(Workbench& bench, QMenu* menu) {
     };
     commands.begin(menu, Nothing);
     commands.add("annotator", Text::tr("Your name…"), "", [&bench] {
-        askText(&bench.window, Text::tr("The name that your edits carry:"), currentAuthor(), setCurrentAuthor);
+        askText(&bench.window, Text::tr("The name that your edits carry:"), currentAuthor(),
+                [&bench](const QString& name) {
+                    setCurrentAuthor(name);
+                    bench.desk.say(Text::tr("Your edits carry the name %1.").arg(currentAuthor()));
+                });
     });
     commands.separate(AProject);
     commands.add("blind", Text::tr("Work blind, on a copy"), "", [&mediator] { mediator.workBlind(); });

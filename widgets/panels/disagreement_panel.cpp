@@ -25,6 +25,7 @@ void listParts(QListWidget& column, const QList<Disagreement::Part>& parts) {
     }
     if (parts.isEmpty()) {
         column.addItem(DisagreementPanel::tr("no steps"));
+        column.item(0)->setFlags(Qt::NoItemFlags); // it has no frame to go to
     }
 }
 

@@ -56,6 +56,7 @@ public:
         videos_ = project.videos;
         expected_ = expectedAccuracy(project).videos;
         missing_ = missing;
+        isBlind_ = project.isBlind;
         showRows(videos_.size());
     }
 
@@ -76,13 +77,24 @@ public:
         case kShareRole:
             return static_cast<double>(statusOf(each).reviewedFrames) / static_cast<double>(each.video.frames);
         case kNeedsAttentionRole:
-            return missing_.contains(each.video.id) || statusOf(each).stage < Stage::Suggested;
+            return needsAttention(each);
         default:
             return {};
         }
     }
 
 private:
+    /// A blind copy is never aligned, and does not wait for that.
+    bool isUnderWay(const VideoStatus& status) const {
+        return isBlind_ ? status.stage == Stage::NotAligned || status.stage == Stage::Aligned
+                        : status.stage == Stage::Aligned && status.reviewedFrames > 0;
+    }
+
+    bool needsAttention(const AnnotatedVideo& each) const {
+        const VideoStatus status = statusOf(each);
+        return missing_.contains(each.video.id) || (status.stage < Stage::Suggested && !isUnderWay(status));
+    }
+
     QString stateOf(const AnnotatedVideo& each) const {
         const VideoStatus status = statusOf(each);
         if (missing_.contains(each.video.id)) {
@@ -91,14 +103,15 @@ private:
         if (status.stage == Stage::Aligned && expected_.contains(each.video.id)) {
             return VideoList::tr("about %1 right").arg(accuracyText(expected_.value(each.video.id)));
         }
-        const bool isUnderWay = status.stage == Stage::Aligned && status.reviewedFrames > 0;
-        return isUnderWay ? VideoList::tr("%1 confirmed").arg(percentText(status.reviewedFrames, each.video.frames))
-                          : describe(status.stage);
+        return isUnderWay(status)
+                   ? VideoList::tr("%1 confirmed").arg(percentText(status.reviewedFrames, each.video.frames))
+                   : describe(status.stage);
     }
 
     QList<AnnotatedVideo> videos_;
     QSet<VideoId> missing_;
     QHash<VideoId, double> expected_;
+    bool isBlind_ = false;
 };
 
 VideoList::VideoList(QWidget* parent) : QListView(parent), model_(new Model(this)) {

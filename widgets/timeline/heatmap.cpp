@@ -157,6 +157,16 @@ void Heatmap::scheduleRefresh() {
     }
 }
 
+QString Heatmap::whyEmpty() const {
+    if (scene_.isBlind) {
+        return tr("A blind copy shows no suggestions.");
+    }
+    const ShownTier* tier = scene_.tier();
+    const bool isAligned = tier != nullptr && !tier->segments.isEmpty() && !tier->annotation.alignment.steps.isEmpty();
+    return isAligned ? tr("Zoom in to see how likely each step is at each moment.")
+                     : tr("Once a transcript is aligned, this shows how likely each step is at each moment.");
+}
+
 void Heatmap::refresh() {
     const ShownTier* tier = scene_.tier();
     const TimeScale scale = axis_.scale(width());
@@ -168,11 +178,7 @@ void Heatmap::refresh() {
                  std::min({tier->stepFrom(scale.frames().end) + 2, tier->end(), heatEnd})};
     }
     if (rows_.empty()) {
-        const bool isAligned =
-            tier != nullptr && !tier->segments.isEmpty() && !tier->annotation.alignment.steps.isEmpty();
-        plot_->message = isAligned
-                             ? tr("Zoom in to see how likely each step is at each moment.")
-                             : tr("Once a transcript is aligned, this shows how likely each step is at each moment.");
+        plot_->message = whyEmpty();
         plot_->update();
         return;
     }

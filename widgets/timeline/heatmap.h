@@ -47,6 +47,7 @@ private:
     };
 
     void scheduleRefresh();
+    QString whyEmpty() const;
     void refresh();
     void fillMap();
     void labelRows();

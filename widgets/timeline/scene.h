@@ -28,6 +28,7 @@ struct Scene {
     QList<Move> moves;
     std::optional<Frame> conflict; ///< The pin that stood in the way of the last correction.
     Comparison comparison;
+    bool isBlind = false; ///< If so, what is not confirmed is only spread evenly.
 
     /// Null with no video open.
     const ShownTier* tier() const { return activeTier < tiers.size() ? &tiers[activeTier] : nullptr; }

@@ -65,9 +65,10 @@ QString Timeline::tipAt(QPointF point) const {
     const ShownTier& tier = scene_.tiers[hit.row->tier];
     const Segment& segment = tier.segments[tier.indexOf(hit.selection.step).value_or(StepIndex()).value()];
     const FrameTimes& times = axis_.scale(width()).times;
+    const QString unconfirmed = scene_.isBlind ? tr("not confirmed") : tr("suggested");
     return tr("%1\n%2 to %3, %4")
         .arg(scene_.labels[segment.label].name, clockText(times.startOf(segment.frames.start), 2),
-             clockText(times.startOf(segment.frames.end), 2), segment.confirmed ? tr("confirmed") : tr("suggested"));
+             clockText(times.startOf(segment.frames.end), 2), segment.confirmed ? tr("confirmed") : unconfirmed);
 }
 
 Timeline::Drag Timeline::beginDrag(const QMouseEvent& press) {
