@@ -1,6 +1,7 @@
 #include "support/window_test.h"
 
 #include "app/language.h"
+#include "core/formats/export_folder.h"
 #include "support/program.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/history_dialog.h"
@@ -116,6 +117,19 @@ TEST_F(Window, ExportAsksBeforeReplacingAPersonsFile) {
     WindowDriver::clickButton(ui->part<QMessageBox>(), u"Replace"_s);
     ui->settle();
     EXPECT_NE(read(u"p export/segments.csv"_s), "mine");
+}
+
+TEST_F(Window, EveryFormatIsExported) {
+    openNumbered(30, "take cup\nstir");
+    for (int index = 0; const ExportFormat& format : exportFormats()) {
+        const QString folder = path(u"out/%1"_s.arg(format.name));
+        ui->press(u"Ctrl+E"_s);
+        ui->part<QComboBox>(u"Format"_s).setCurrentIndex(index++);
+        ui->part<QLineEdit>(u"Folder"_s).setText(folder);
+        ui->press(u"Return"_s);
+        WindowDriver::until([&] { return ui->window.files().canLeaveAtOnce(); });
+        EXPECT_THAT(exportedFilesIn(folder), testing::Not(testing::IsEmpty())) << folder.toStdString();
+    }
 }
 
 TEST_F(Window, ItStaysOpenToSayThatTheLastEditCouldNotBeSaved) {
