@@ -25,7 +25,6 @@ public:
     Learner& learner() { return bench_.learner; }
     Mediator& mediator() { return bench_.mediator; }
     Coach& coach() { return bench_.coach; }
-    Suggester& suggester() { return bench_.suggester; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

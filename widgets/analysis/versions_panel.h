@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QLabel;
 class QTreeWidget;
 
 namespace warpline {

@@ -11,8 +11,8 @@
 
 namespace warpline {
 
-QLabel* plainLabel(const QString& text, QWidget* parent) {
-    auto* label = new QLabel(parent);
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     return label;

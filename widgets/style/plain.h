@@ -8,7 +8,7 @@ class QTreeWidget;
 /// Small parts that every panel uses. People's text is never read as markup by any of them.
 namespace warpline {
 
-QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+QLabel* plainLabel(const QString& text = {});
 
 /// A bold one, which is cut short rather than widen its panel.
 QLabel* titleLabel();
