@@ -105,6 +105,21 @@ TEST_F(Teamwork, ABlindCopyNeitherAsksForAligningNorOffersIt) {
     EXPECT_TRUE(ui->part<QTabWidget>().isTabVisible(3));
 }
 
+TEST_F(Teamwork, ABlindCopyIsReviewedInOrderOfTime) {
+    runProgram({u"blind"_s, projectPath(), ann});
+    ui->open(ann);
+    ui->press(u"Return"_s);
+    for (int transition = 0; transition <= 4; ++transition) {
+        EXPECT_EQ(ui->desk().targetBoundary().transition(*ui->desk().tier()), StepIndex(transition));
+        EXPECT_THAT(ui->notice(), testing::Not(mentions("confirmed")));
+        ui->press(u"Return"_s);
+        ui->settle();
+    }
+    EXPECT_THAT(ui->notice(), mentions("All of this tier is confirmed"));
+    ui->press(u"Return"_s);
+    EXPECT_EQ(ui->desk().video()->video.name, u"v1");
+}
+
 TEST_F(Teamwork, TheWindowDecidesAWholeVideoAtATimeWithAllTabsInSight) {
     makeCopies();
     ui->open(projectPath());

@@ -101,6 +101,7 @@ void ReviewPanel::setQueue(const Scene& scene, const Project& project, const Rev
     }
     suggestTypicalVideo(scene, project);
     queue_ = queue;
+    list_->setColumnHidden(1, project.isBlind);
     list_->headerItem()->setText(0, tr("To review: %1").arg(head.open));
     while (list_->topLevelItemCount() > queue.size()) {
         delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
