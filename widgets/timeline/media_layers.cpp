@@ -26,10 +26,10 @@ void paintRuler(const Canvas& canvas) {
         const bool isLabelled = part % kParts == 0;
         painter.fillRect(QRectF(x, row.bottom(), 1, isLabelled ? -row.height() + 4 : -4),
                          isLabelled ? accents.faint : accents.rule);
-        if (isLabelled) {
+        const QString label = isLabelled ? clockText(time, decimals) : QString();
+        if (isLabelled && x + 4 + painter.fontMetrics().horizontalAdvance(label) <= row.right()) {
             painter.setPen(accents.faint);
-            painter.drawText(QRectF(x + 4, row.top(), kLeastLabelSpacing, row.height() - 2), Qt::AlignVCenter,
-                             clockText(time, decimals));
+            painter.drawText(QRectF(x + 4, row.top(), kLeastLabelSpacing, row.height() - 2), Qt::AlignVCenter, label);
         }
     }
 }
