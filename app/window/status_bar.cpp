@@ -33,13 +33,15 @@ StatusBar::StatusBar(Workbench& bench)
     addPermanentWidget(progress_);
     addPermanentWidget(device);
     addPermanentWidget(saved_);
+    device->hide();
 
     progressTimer_.setSingleShot(true);
     progressTimer_.setInterval(30);
     connect(&progressTimer_, &QTimer::timeout, this, &StatusBar::showProgress);
     connect(&desk_, &Desk::sceneChanged, this, &StatusBar::showProgressSoon);
     connect(&desk_, &Desk::projectChanged, this, &StatusBar::showProgressSoon);
-    connect(&desk_, &Desk::projectOpened, this, [this] {
+    connect(&desk_, &Desk::projectOpened, this, [this, device] {
+        device->setVisible(desk_.session() != nullptr);
         if (desk_.session() == nullptr) {
             showNotice({}, false);
         }
