@@ -38,6 +38,7 @@ warpline_layer(widgets
     style/label_styles.cpp
     style/plain.cpp
     style/theme.cpp
+    timeline/heat_plot.cpp
     timeline/heatmap.cpp
     timeline/media_layers.cpp
     timeline/segment_layers.cpp

@@ -11,6 +11,8 @@ class QCPCurve;
 
 namespace warpline {
 
+class HeatPlot;
+
 /// Steps by time: how likely or how costly each step is at each moment, with the chosen path over it.
 class Heatmap : public QWidget {
     Q_OBJECT
@@ -39,8 +41,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    class Plot;
-
     struct Cell {
         StepIndex step;
         Frame frame;
@@ -63,7 +63,7 @@ private:
     Frame playhead_;
     bool showsCosts_ = false;
     QTimer* refreshTimer_;
-    Plot* plot_;
+    HeatPlot* plot_;
     QCPColorMap* map_;
     QCPCurve* pathEdge_;
     QCPCurve* path_;
