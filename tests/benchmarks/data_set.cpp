@@ -83,7 +83,9 @@ void Study::addMissingTranscripts() {
         setSteps(edit, tiers.first(), steps);
     }
     book.addChangesTo(edit);
-    edit.isEmpty() ? void() : store().history().commit(edit);
+    if (!edit.isEmpty()) {
+        store().history().commit(edit);
+    }
 }
 
 QSet<VideoId> Study::testVideos() {

@@ -58,7 +58,9 @@ void timeSuggestions(const QString& project) {
                 }
                 list.viewport()->repaint();
             });
-            round > 0 ? times.push_back(time) : void();
+            if (round > 0) {
+                times.push_back(time);
+            }
             QTest::qWait(50);
         }
     }

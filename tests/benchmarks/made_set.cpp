@@ -21,7 +21,9 @@ std::vector<int> drawLabels(const MadeSet& set, unsigned seed) {
     std::vector<int> labels;
     while (std::ssize(labels) < set.steps) {
         const auto label = static_cast<int>(std::pow(std::uniform_real_distribution()(random), 2) * set.labels);
-        labels.empty() || labels.back() != label ? labels.push_back(label) : void();
+        if (labels.empty() || labels.back() != label) {
+            labels.push_back(label);
+        }
     }
     return labels;
 }

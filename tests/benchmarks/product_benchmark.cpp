@@ -41,7 +41,9 @@ struct Size {
 class Timetable {
 public:
     void note(const QString& what, double milliseconds) {
-        rows_.contains(what) ? void() : rows_.append(what);
+        if (!rows_.contains(what)) {
+            rows_.append(what);
+        }
         cells_[what] << QString::number(milliseconds, 'f', milliseconds < 10 ? 1 : 0);
         std::fprintf(stderr, "%s: %.0f ms\n", qPrintable(what), milliseconds);
     }
@@ -69,11 +71,12 @@ void writeInput(const QDir& folder, const Size& size) {
     const QString clip = folder.filePath(u"clip.mkv"_s);
     fixtures::ffmpeg(u"-f lavfi -i testsrc2=size=640x360:rate=30:duration=10"_s, u"-preset veryfast"_s, clip);
     for (int index = 0; index < size.clips; ++index) {
-        // Bytes after the end make each a video of its own to the cache.
-        writeAtomically(folder.filePath(u"set/clip%1.mkv"_s.arg(index)),
-                        MappedFile(clip).bytes().toByteArray() + QByteArray(index, '\0'));
-        writeAtomically(folder.filePath(u"set/clip%1.txt"_s.arg(index)),
-                        MadeSet{.steps = 4, .labels = 6}.transcript(index));
+        for (const QString& place : {u"set"_s, u"clips"_s}) {
+            const QString name = folder.filePath(u"%1/clip%2"_s.arg(place).arg(index));
+            // Bytes after the end make each a video of its own to the cache.
+            writeAtomically(name + u".mkv"_s, MappedFile(clip).bytes().toByteArray() + QByteArray(index, '\0'));
+            writeAtomically(name + u".txt"_s, MadeSet{.steps = 4, .labels = 6}.transcript(index));
+        }
     }
     fixtures::writeShapes(folder.filePath(u"stills"_s), 0, size.stillsAPair);
 }
@@ -114,15 +117,23 @@ void timeCommands(const QDir& folder, bool hasModels, Timetable& table) {
     onProject(u"import"_s, u"./set --fps 15"_s);
     onProject(u"status"_s);
     onProject(u"analyse"_s, u"--features motion"_s);
-    hasModels ? onProject(u"analyse"_s, {}, u", for appearance"_s) : void();
+    if (hasModels) {
+        onProject(u"analyse"_s, {}, u", for appearance"_s);
+    }
     onProject(u"align"_s);
     onProject(u"queue"_s);
     writeAtomically(folder.filePath(u"pins.csv"_s), "video,step,edge,frame\nv0,1,start,20\n");
     onProject(u"pin"_s, u"./pins.csv"_s);
     onProject(u"accuracy"_s);
     onProject(u"check"_s);
+    // Files of features have no pictures to export, so those formats get the videos alone.
+    const QString clips = folder.filePath(u"clips.warpline"_s);
+    QDir().mkdir(clips + u"-cache"_s);
+    costOfCommand({u"import"_s, clips, folder.filePath(u"clips"_s)});
+    costOfCommand({u"align"_s, clips, u"--features"_s, u"motion"_s});
     for (const ExportFormat& format : exportFormats()) {
-        onProject(u"export"_s, u"./out-%1 --format %1"_s.arg(format.name));
+        const QString source = format.of == ExportFormat::Of::Pictures ? u"clips"_s : u"commands"_s;
+        time(u"export ./%1.warpline ./out-%2 --format %2"_s.arg(source, format.name));
     }
     onProject(u"segment"_s);
     onProject(u"train"_s, u"--epochs 1"_s);
@@ -302,7 +313,9 @@ int main(int argc, char** argv) try {
                              Size{{.videos = 600, .steps = 15, .labels = 200, .width = 128}, 12, 8}}) {
         const QDir folder(scratch.filePath(QString::number(size.features.videos)));
         writeInput(folder, size);
-        isWanted(u"commands"_s) ? timeCommands(folder, obstacle.isEmpty(), commands) : void();
+        if (isWanted(u"commands"_s)) {
+            timeCommands(folder, obstacle.isEmpty(), commands);
+        }
         if (isWanted(u"window"_s)) {
             WindowTimer timer(folder, window);
             timer.importAndAlign();
@@ -310,11 +323,17 @@ int main(int argc, char** argv) try {
             timer.showCharts();
             timer.exportAll();
             timer.train();
-            obstacle.isEmpty() ? timer.recognise() : void();
+            if (obstacle.isEmpty()) {
+                timer.recognise();
+            }
         }
     }
-    isWanted(u"commands"_s) ? commands.print("Command") : void();
-    isWanted(u"window"_s) ? window.print("In the window") : void();
+    if (isWanted(u"commands"_s)) {
+        commands.print("Command");
+    }
+    if (isWanted(u"window"_s)) {
+        window.print("In the window");
+    }
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

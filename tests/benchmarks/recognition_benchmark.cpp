@@ -219,7 +219,9 @@ private:
             } else if (!(isDevelopment_ && set_.isTest(group)) && !unseen.verb.contains(pair.verb) &&
                        !unseen.noun.contains(pair.noun)) {
                 training.push_back(row);
-                variant.learnsPairs ? void(glossary.confirmed.insert(pair)) : void();
+                if (variant.learnsPairs) {
+                    glossary.confirmed.insert(pair);
+                }
             }
         }
         Project project;

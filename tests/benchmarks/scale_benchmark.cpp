@@ -102,9 +102,15 @@ int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     if (isWanted(u"long"_s) || isWanted(u"video"_s) || isWanted(u"many"_s)) {
         std::puts("| Project | `import`, s | `align`, s | `align`, peak MB | Accuracy |\n|---|---|---|---|---|");
-        isWanted(u"long"_s) ? timeLengths() : void();
-        isWanted(u"video"_s) ? alignLongVideo(u"3 hours, 1,000 steps, from a video"_s, 180, 1000) : void();
-        isWanted(u"many"_s) ? timeCrowds() : void();
+        if (isWanted(u"long"_s)) {
+            timeLengths();
+        }
+        if (isWanted(u"video"_s)) {
+            alignLongVideo(u"3 hours, 1,000 steps, from a video"_s, 180, 1000);
+        }
+        if (isWanted(u"many"_s)) {
+            timeCrowds();
+        }
     }
     if (isWanted(u"1080p"_s)) {
         std::puts("\n| 20 s of 1080p | `ffmpeg`, s | `analyse`, s | Ratio |\n|---|---|---|---|");

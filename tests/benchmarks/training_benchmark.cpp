@@ -89,7 +89,9 @@ void prepare(Study& study, double labelledShare, int seed) {
         for (qsizetype step = 0; step < steps.size() && !marked.isTest; ++step) {
             const FrameRange truth = study.truthOf(video.id)[step];
             for (Frame frame = truth.start; frame < truth.end; ++frame) {
-                isLabelled(random) ? coverFrame(steps[step], frame) : void();
+                if (isLabelled(random)) {
+                    coverFrame(steps[step], frame);
+                }
             }
         }
         setSteps(edit, tiers.first(), steps);

@@ -174,8 +174,12 @@ int main(int argc, char** argv) try {
         timeProject(scratch.filePath(u"short"_s), u"10 minutes, 100 steps"_s, 10, 100);
         timeProject(scratch.filePath(u"long"_s), u"6 hours, 10,000 steps"_s, 360, 10'000);
     }
-    isWanted(u"many"_s) ? timeCrowd(scratch.filePath(u"many"_s), u"5,000 videos"_s) : void();
-    isWanted(u"1080p"_s) ? timeSteppingBack(scratch.filePath(u"sharp"_s)) : void();
+    if (isWanted(u"many"_s)) {
+        timeCrowd(scratch.filePath(u"many"_s), u"5,000 videos"_s);
+    }
+    if (isWanted(u"1080p"_s)) {
+        timeSteppingBack(scratch.filePath(u"sharp"_s));
+    }
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
