@@ -6,10 +6,10 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <filesystem>
+#include <future>
 
 namespace warpline {
 namespace {
@@ -55,31 +55,42 @@ Failure unwritable(const QString& path, const QString& cause) {
     return {path, Text::tr("cannot be written: %1.").arg(cause)};
 }
 
-/// Sets the disk to work and does not wait for it, so that many files cost little more waiting than one.
-void startWriting(const QString& path, const QByteArray& content) {
+void writeUnsynced(const QString& path, const QByteArray& content) {
     QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush()) {
-        throw unwritable(path, file.errorString());
+    const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush();
+    if (isWritten) {
+        file.close(); // where a network file system reports that it is full
     }
-#ifdef __linux__
-    sync_file_range(file.handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
-#endif
-    file.close(); // where a network file system reports that it is full
-    if (file.error() != QFile::NoError) {
+    if (!isWritten || file.error() != QFile::NoError) {
         throw unwritable(path, file.errorString());
     }
 }
 
-void waitUntilOnDisk(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) || fsync(file.handle()) != 0) {
-        throw unwritable(path, qt_error_string());
+/// A disk serves the requests that wait together with one flush, so many threads are quicker even on one core.
+void syncToDisk(const QStringList& paths, const Job& job) {
+    constexpr qsizetype kWaiters = 16;
+    const auto syncShare = [&](qsizetype first) {
+        for (qsizetype index = first; index < paths.size(); index += kWaiters) {
+            job.throwIfCancelled();
+            QFile file(paths[index]);
+            if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) || fsync(file.handle()) != 0) {
+                throw unwritable(paths[index], qt_error_string());
+            }
+        }
+    };
+    std::vector<std::future<void>> waiters(std::min(kWaiters, paths.size()));
+    for (qsizetype first = 0; std::future<void> & waiter : waiters) {
+        waiter = std::async(std::launch::async, syncShare, first++);
+    }
+    for (std::future<void>& waiter : waiters) {
+        waiter.get();
     }
 }
 
 /// Makes the files in a folder of their own, under their numbers, and returns their checksums once all are on disk.
 QJsonObject stage(const QList<ExportedFile>& files, const QTemporaryDir& staging, const Job& job) {
     QVariantMap checksums;
+    QStringList paths;
     for (qsizetype index = 0; index < files.size(); ++index) {
         const auto& [name, content, make] = files[index];
         const auto progress = [&](double share) {
@@ -87,18 +98,15 @@ QJsonObject stage(const QList<ExportedFile>& files, const QTemporaryDir& staging
                          (static_cast<double>(index) + share) / static_cast<double>(files.size()));
         };
         progress(0);
-        const QString path = staging.filePath(QString::number(index));
+        const QString& path = paths.emplace_back(staging.filePath(QString::number(index)));
         if (make) {
             make(path, progress);
         } else {
-            startWriting(path, content);
+            writeUnsynced(path, content);
         }
         checksums.insert(name, make ? fingerprintOfFile(path) : fingerprintOf(content));
     }
-    for (qsizetype index = 0; index < files.size(); ++index) {
-        job.throwIfCancelled();
-        waitUntilOnDisk(staging.filePath(QString::number(index)));
-    }
+    syncToDisk(paths, job);
     return QJsonObject::fromVariantMap(checksums);
 }
 
