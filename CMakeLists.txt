@@ -1,4 +1,11 @@
-cmake_minimum_required(VERSION 3.25)
+# models/ alone must also build on a GPU machine, whose tools are as old as its CUDA. See docs/gpu.md.
+if(WARPLINE_MODELS_ONLY)
+    cmake_minimum_required(VERSION 3.28...4.4)
+    set(oldest_gcc 13)
+else()
+    cmake_minimum_required(VERSION 4.4)
+    set(oldest_gcc 16)
+endif()
 project(Warpline VERSION 0.1.0 DESCRIPTION "Label the actions in videos from lists of their steps" LANGUAGES CXX)
 
 option(WARPLINE_MODELS_ONLY "Build models/ and its tests alone, without Qt or FFmpeg" OFF)
@@ -20,7 +27,7 @@ endif()
 add_subdirectory(models)
 if(NOT WARPLINE_MODELS_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Network PrintSupport Svg Widgets)
-    # Qt 6.4's moc cannot parse GCC 12's <concepts>. With its include guard set, it does not try.
+    # Qt 6.4's moc cannot parse GCC's <concepts>. With its include guard set, it does not try.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(core)
     add_subdirectory(widgets)

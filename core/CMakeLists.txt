@@ -201,7 +201,7 @@ set_target_properties(warpline_core PROPERTIES AUTOMOC ON)
 target_include_directories(warpline_core SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
 target_link_libraries(warpline_core
     PUBLIC warpline_models Qt6::Core Qt6::Gui
-    PRIVATE Qt6::Network SQLite::SQLite3 PkgConfig::FFmpeg PkgConfig::Zip ZLIB::ZLIB OpenCV::modules "${CSV_LIBRARY}"
+    PRIVATE Qt6::Network SQLite3::SQLite3 PkgConfig::FFmpeg PkgConfig::Zip ZLIB::ZLIB OpenCV::modules "${CSV_LIBRARY}"
 )
 target_compile_definitions(warpline_core PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 target_precompile_headers(warpline_core PRIVATE

@@ -61,7 +61,7 @@ install_python() {
     if ! "$python" -c 'import cv2, numba, scipy, torch, transformers' 2>/dev/null; then
         echo "Installing the Python packages to compare with (5 GB) into build/reference" >&2
         python3 -m venv "$root/build/reference"
-        "$python" -m pip install --quiet numpy scipy numba opencv-python-headless torch==2.11.0 transformers >&2
+        "$python" -m pip install --quiet numpy scipy numba opencv-python-headless torch==2.16.0 transformers >&2
     fi
 }
 

@@ -32,7 +32,7 @@ make_seeds() {
     "$warpline" export "$project" "$work/seeds/exports" --format mstcn --with-features
 }
 
-cmake -S "$root/tests/fuzz" -B "$work" -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 --log-level=WARNING
+cmake -S "$root/tests/fuzz" -B "$work" -G Ninja -DCMAKE_CXX_COMPILER=clang++-22 --log-level=WARNING
 ninja -C "$work"
 [[ -d $work/seeds/exports/features ]] || (unset DISPLAY WAYLAND_DISPLAY && make_seeds >/dev/null)
 folders=("$work/seeds")

@@ -49,6 +49,18 @@ install_packages() {
     fi
 }
 
+# Debian 12's own are too old, so these two are not among the packages.
+require_toolchain() {
+    local gcc cmake
+    gcc=$("${CXX:-c++}" -dumpversion 2>/dev/null) || true
+    cmake=$(cmake --version 2>/dev/null | awk 'NR == 1 { print $3 }') || true
+    if ! printf '%s\n' 16 "$gcc" | sort -CV || ! printf '%s\n' 4.4 "$cmake" | sort -CV; then
+        say "Warpline needs GCC 16 and CMake 4.4, or later ones. The compiler here is ${gcc:-missing}, and CMake is ${cmake:-missing}."
+        say "Put them first on your PATH, and run this again."
+        exit 1
+    fi
+}
+
 has_nvcc() {
     [[ $(nvcc --version 2>/dev/null) == *"release 13."* ]]
 }
@@ -70,15 +82,16 @@ gather_kit() {
 # Debian's LibTorch is too old, and PyTorch's wheel holds a current one. Only a GPU needs all that the wheel asks for.
 install_libtorch() {
     local target=${root:?}/build/libtorch prefix prefixes size="1.2 GB"
-    local wheels=(--no-deps torch==2.11.0 'nvidia-cuda-runtime==13.0.*' 'nvidia-cuda-cupti==13.0.*') proof=torch/lib/libtorch_cpu.so
+    local version=2.16.0 part=torch/lib
+    local wheels=(--no-deps "torch==$version" 'nvidia-cuda-runtime==13.2.*' 'nvidia-cuda-cupti==13.2.*')
     IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}"
     for prefix in "${prefixes[@]}"; do
         [[ ! -f $prefix/lib/libtorch_cpu.so ]] || return 0
     done
     if [[ ${cuda:?} == ON ]] && has_driver; then
-        wheels=(torch==2.11.0) proof=nvidia/cudnn size="5 GB"
+        wheels=("torch==$version") part=nvidia/cudnn size="5 GB"
     fi
-    [[ ! -e $target/$proof ]] || return 0
+    [[ ! -e $target/torch-$version.dist-info || ! -e $target/$part ]] || return 0
     say "Downloading LibTorch ($size unpacked) into $target"
     rm -rf "$target.part"
     python3 -m pip install --quiet --no-compile --target "$target.part" "${wheels[@]}" >&2

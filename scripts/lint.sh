@@ -10,7 +10,7 @@ tracked() {
 }
 
 shellcheck --external-sources run .ci/run scripts/*.sh packaging/*.sh packaging/*.bash
-tracked '*.cpp' '*.cu' '*.h' '*.inc' | xargs clang-format-19 --dry-run --Werror
+tracked '*.cpp' '*.cu' '*.h' '*.inc' | xargs clang-format-22 --dry-run --Werror
 
 # Clang cannot read GCC's precompiled headers.
 lint=$build/lint
@@ -43,15 +43,14 @@ units() {
     unify tests "${files[@]}"
     mapfile -t files < <(tracked 'tests/models/*.cpp' | grep -v /networks/)
     unify model-tests "${files[@]}"
-    # Some of these are only built with CUDA, or only without. Clang 19 cannot read CUDA 13, so nvcc's warnings serve for .cu.
+    # Some of these are only built with CUDA, or only without. For .cu, nvcc's warnings serve.
     tracked '*_highway.cpp' '*/cuda/*.cpp' '*/endless_editor.cpp' 'tests/*/networks/*.cpp' 'tests/benchmarks/*.cpp' | while read -r file; do
         ! grep -qF "$PWD/$file" "$lint/compile_commands.json" || echo "$file"
     done
 }
 
 if (($#)); then printf '%s\n' "$@"; else units; fi >"$lint/units"
-# GCC reports deprecations. Clang 19 also finds one inside GCC 12's own library.
-xargs -d '\n' -P "$(nproc)" -n 1 clang-tidy-19 -p "$lint" --quiet --config-file=.clang-tidy \
-    --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-deprecated-declarations \
+xargs -d '\n' -P "$(nproc)" -n 1 clang-tidy-22 -p "$lint" --quiet --config-file=.clang-tidy \
+    --extra-arg=-fno-caret-diagnostics \
     --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=mode=shallow <"$lint/units"
 echo "Formatting, clang-tidy and shellcheck found nothing."

@@ -142,7 +142,7 @@ TEST_F(OtherReaders, FindOurLabelsAtTheSameTimes) {
     if (!QFileInfo::exists(packages + u"/webvtt"_s) &&
         QProcess::execute(u"python3"_s,
                           u"-m pip install --quiet --target"_s.split(u' ')
-                              << packages << u"pympi-ling==1.71 praatio==6.2.2 webvtt-py==1.0.0"_s.split(u' ')) != 0) {
+                              << packages << u"pympi-ling==1.71 praatio==6.2.2 webvtt-py==1.0.1"_s.split(u' ')) != 0) {
         GTEST_SKIP() << "the readers could not be installed";
     }
     qputenv("PYTHONPATH", packages.toUtf8());

@@ -1,5 +1,5 @@
 # A project of its own, since libFuzzer needs Clang and only the readers need instrumenting.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(WarplineFuzzers LANGUAGES CXX)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
@@ -22,7 +22,7 @@ set(others
 list(TRANSFORM others PREPEND "${root}/")
 
 add_executable(readers_fuzzer readers_fuzzer.cpp ${readers} ${others})
-set_target_properties(readers_fuzzer PROPERTIES CXX_STANDARD 20 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
+set_target_properties(readers_fuzzer PROPERTIES CXX_STANDARD 23 CXX_SCAN_FOR_MODULES OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
 target_include_directories(readers_fuzzer PRIVATE "${root}")
 target_link_libraries(readers_fuzzer PRIVATE Qt6::Core Qt6::Gui ZLIB::ZLIB "${CSV_LIBRARY}")
 set(sanitisers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
