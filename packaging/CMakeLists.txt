@@ -10,13 +10,21 @@ endif()
 # The program looks for its module beside itself, so both lie with LibTorch, and a link is on the path.
 set(home lib/warpline)
 set(generated "${CMAKE_CURRENT_BINARY_DIR}")
-set_target_properties(warpline_networks PROPERTIES INSTALL_RPATH "$ORIGIN")
+set_target_properties(warpline warpline_networks PROPERTIES INSTALL_RPATH "$ORIGIN")
 install(TARGETS warpline DESTINATION ${home})
 install(TARGETS warpline_networks RUNTIME_DEPENDENCY_SET libtorch DESTINATION ${home})
 # FFmpeg has loaded the system's OpenMP by then, so LibTorch's copy would never be used.
 install(RUNTIME_DEPENDENCY_SET libtorch DESTINATION ${home}
-    PRE_EXCLUDE_REGEXES "^libgomp\\.so" POST_EXCLUDE_REGEXES "^(/usr)?/lib(64)?/"
+    PRE_EXCLUDE_REGEXES "^lib(gomp|gcc_s|stdc\\+\\+)\\.so" POST_EXCLUDE_REGEXES "^(/usr)?/lib(64)?/"
 )
+# The compiler is newer than the system, whose own copies of these are too old.
+foreach(library libgcc_s.so.1 libstdc++.so.6)
+    execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${library}
+        OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY
+    )
+    file(REAL_PATH "${path}" path)
+    install(FILES "${path}" DESTINATION ${home} RENAME ${library})
+endforeach()
 file(CREATE_LINK ../${home}/warpline "${generated}/warpline" SYMBOLIC)
 install(FILES "${generated}/warpline" DESTINATION bin)
 

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Proves, as root, that the README's commands and the package need nothing but a minimal Debian 12.
+# Proves, as root, that the README's commands and the package need nothing but a minimal Debian 12 and the
+# toolchain. WARPLINE_TOOLCHAIN names the folders of GCC and CMake, with colons between. Each has its programs in bin.
 #
 # Usage: prove.sh FOLDER [STEP...]. The steps, all by default:
-#   roots    make FOLDER/builder, which has only git, and FOLDER/user, which has nothing
+#   roots    make FOLDER/builder, which has only git and the toolchain, and FOLDER/user, which has nothing
 #   clone    clone this repository's HEAD into the builder, or bring the clone up to it
 #   run      ./run
 #   package  ./run package
@@ -14,6 +15,7 @@
 set -euo pipefail
 repository=$(dirname "$(dirname "$(readlink -f "$0")")")
 folder=$(realpath -m "${1:?Usage: prove.sh FOLDER [STEP...]}")
+IFS=: read -ra toolchain <<<"${WARPLINE_TOOLCHAIN:?Name the folders of GCC and CMake}"
 shift
 (($#)) || set -- roots clone run package install use test
 
@@ -24,7 +26,8 @@ inside() {
     mapfile -t network < <(env | grep -iE '^((https?|no)_proxy|PIP_INDEX_URL|HF_[A-Z_]+)=')
     # shellcheck disable=SC2016  # the inner shell expands these
     unshare --mount sh -ec 'for system in dev proc sys; do mount --rbind "/$system" "$0/$system"; done; exec chroot "$0" "$@"' \
-        "$folder/$1" env -i HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 "${network[@]}" bash -euo pipefail -c "cd; $2"
+        "$folder/$1" env -i HOME=/root PATH="$(printf '%s/bin:' "${toolchain[@]}")/usr/sbin:/usr/bin" \
+        LANG=C.UTF-8 "${network[@]}" bash -euo pipefail -c "cd; $2"
 }
 
 make_root() {
@@ -40,6 +43,9 @@ step_roots() {
     mkdir -p "$folder"
     make_root builder --include=git
     make_root user
+    cp -a --parents "${toolchain[@]}" "$folder/builder"
+    # shellcheck disable=SC2016  # the inner shell expands it
+    inside builder 'dirname "$(realpath "$(c++ -print-file-name=libstdc++.so.6)")" >/etc/ld.so.conf.d/0-gcc.conf; ldconfig'
 }
 
 step_clone() {
