@@ -127,22 +127,6 @@ Drop it on this window, or choose File, Find moved videos.</source>
 Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suchen.</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Prüfung</translation>
-    </message>
-    <message>
-        <source>Transcript</source>
-        <translation>Transkript</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Kontrolle</translation>
-    </message>
-    <message>
-        <source>Suggestions</source>
-        <translation>Vorschläge</translation>
-    </message>
-    <message>
         <source>Drag over the part of the picture where the action is.</source>
         <translation>Ziehen Sie über den Teil des Bildes, in dem die Aktion stattfindet.</translation>
     </message>
@@ -151,20 +135,12 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
         <translation>Es gibt kein Bild zum Einzeichnen.</translation>
     </message>
     <message>
-        <source>Check (%1)</source>
-        <translation>Kontrolle (%1)</translation>
-    </message>
-    <message>
         <source>This project has no videos. Drop some here.</source>
         <translation>Dieses Projekt hat keine Videos. Ziehen Sie welche hierher.</translation>
     </message>
     <message>
         <source>Reading videos…</source>
         <translation>Videos werden gelesen…</translation>
-    </message>
-    <message>
-        <source>Conflicts (%1)</source>
-        <translation>Konflikte (%1)</translation>
     </message>
 </context>
 <context>
@@ -235,10 +211,6 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
 <context>
     <name>warpline::Desk</name>
     <message>
-        <source>These features have no video to show.</source>
-        <translation>Zu diesen Merkmalen gibt es kein Video.</translation>
-    </message>
-    <message>
         <source>Re-aligned. Other boundaries moved: %1.</source>
         <translation>Neu ausgerichtet. Weitere verschobene Grenzen: %1.</translation>
     </message>
@@ -249,6 +221,22 @@ Ziehen Sie es auf dieses Fenster, oder wählen Sie Datei, Verschobene Videos suc
     <message>
         <source>This tier has no segments yet.</source>
         <translation>Diese Spur hat noch keine Segmente.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederhergestellt: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
     </message>
 </context>
 <context>
@@ -443,6 +431,10 @@ Click to say that this step is here.</source>
         <translation>%1 bei Frame %2
 Wahrscheinlichkeit %3%, Kosten %4
 Klicken Sie, um festzulegen, dass dieser Schritt hier liegt.</translation>
+    </message>
+    <message>
+        <source>A blind copy shows no suggestions.</source>
+        <translation>Eine Blindkopie zeigt keine Vorschläge.</translation>
     </message>
 </context>
 <context>
@@ -768,6 +760,10 @@ Klicken Sie, um festzulegen, dass dieser Schritt hier liegt.</translation>
         <source>Merge &quot;%1&quot; into</source>
         <translation>„%1“ zusammenführen mit</translation>
     </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
 </context>
 <context>
     <name>warpline::LossPlot</name>
@@ -835,52 +831,12 @@ Klicken Sie, um festzulegen, dass dieser Schritt hier liegt.</translation>
         <translation>Seiten</translation>
     </message>
     <message>
-        <source>Notice</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>Wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Gerät</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Review so far</source>
-        <translation>Stand der Prüfung</translation>
-    </message>
-    <message>
         <source>%1 – Warpline</source>
         <translation>%1 – Warpline</translation>
     </message>
     <message>
         <source>Warpline</source>
         <translation>Warpline</translation>
-    </message>
-    <message>
-        <source>%1 confirmed</source>
-        <translation>%1 bestätigt</translation>
-    </message>
-    <message>
-        <source>expected accuracy %1</source>
-        <translation>erwartete Genauigkeit %1</translation>
-    </message>
-    <message>
-        <source>accuracy not checked yet</source>
-        <translation>Genauigkeit noch nicht überprüft</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Tea&amp;m</source>
@@ -890,9 +846,12 @@ Klicken Sie, um festzulegen, dass dieser Schritt hier liegt.</translation>
         <source>%1 (blind)</source>
         <translation>%1 (blind)</translation>
     </message>
+</context>
+<context>
+    <name>warpline::MediaLoader</name>
     <message>
-        <source>blind</source>
-        <translation>blind</translation>
+        <source>These features have no video to show.</source>
+        <translation>Zu diesen Merkmalen gibt es kein Video.</translation>
     </message>
 </context>
 <context>
@@ -1102,6 +1061,33 @@ Frames pro Sekunde:</translation>
     </message>
 </context>
 <context>
+    <name>warpline::SideTabs</name>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>Transkript</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Check (%1)</source>
+        <translation>Kontrolle (%1)</translation>
+    </message>
+    <message>
+        <source>Conflicts (%1)</source>
+        <translation>Konflikte (%1)</translation>
+    </message>
+</context>
+<context>
     <name>warpline::SplitsDialog</name>
     <message>
         <source>Subjects and test videos</source>
@@ -1145,6 +1131,53 @@ Frames pro Sekunde:</translation>
     <message>
         <source>Beside each video, put a text file of the same name that lists its actions in order, one a line. Warpline places the boundaries and shows where it is unsure. You can also write the lists here.</source>
         <translation>Legen Sie neben jedes Video eine gleichnamige Textdatei, die seine Aktionen der Reihe nach nennt, eine pro Zeile. Warpline setzt die Grenzen und zeigt, wo es unsicher ist. Sie können die Listen auch hier schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>warpline::StatusBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Review so far</source>
+        <translation>Stand der Prüfung</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>%1 confirmed</source>
+        <translation>%1 bestätigt</translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <translation>blind</translation>
+    </message>
+    <message>
+        <source>expected accuracy %1</source>
+        <translation>erwartete Genauigkeit %1</translation>
+    </message>
+    <message>
+        <source>accuracy not checked yet</source>
+        <translation>Genauigkeit noch nicht überprüft</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
     </message>
 </context>
 <context>
@@ -2220,22 +2253,6 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
     <message>
         <source>Warpline projects (*.warpline)</source>
         <translation>Warpline-Projekte (*.warpline)</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts wiederherzustellen.</translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation>Rückgängig gemacht: %1</translation>
-    </message>
-    <message>
-        <source>Redone: %1</source>
-        <translation>Wiederhergestellt: %1</translation>
     </message>
     <message>
         <source>Go to video</source>
@@ -4395,10 +4412,6 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
         <translation>Zeile %1 wurde als Summenzeile gedeutet und ausgelassen.</translation>
     </message>
     <message>
-        <source>loses events whose label is also a segment&apos;s, since a behaviour in BORIS is one or the other.</source>
-        <translation>verliert Ereignisse, deren Label auch ein Segment trägt, denn ein Verhalten ist in BORIS entweder das eine oder das andere.</translation>
-    </message>
-    <message>
         <source>has frames too short for this format&apos;s times, so some boundaries move.</source>
         <translation>hat Frames, die für die Zeitangaben dieses Formats zu kurz sind, daher verschieben sich einige Grenzen.</translation>
     </message>
@@ -4729,10 +4742,6 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
         <translation>Blind beginnen</translation>
     </message>
     <message>
-        <source>The copy of %1 has nothing new.</source>
-        <translation>Die Kopie von %1 enthält nichts Neues.</translation>
-    </message>
-    <message>
         <source>Merged the work of %1. Tiers changed: %2. Conflicts to decide: %3.</source>
         <translation>Die Arbeit von %1 wurde zusammengeführt. Geänderte Spuren: %2. Zu entscheidende Konflikte: %3.</translation>
     </message>
@@ -4759,6 +4768,30 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
     <message>
         <source>needs the ending .png, .svg or .pdf.</source>
         <translation>braucht die Endung .png, .svg oder .pdf.</translation>
+    </message>
+    <message>
+        <source>While label keys relabel, %1 stays with the command “%2”. You can change that under Help, Keyboard shortcuts.</source>
+        <translation>Solange Label-Tasten das Label ändern, bleibt %1 beim Befehl „%2“. Sie können das unter Hilfe, Tastenkürzel ändern.</translation>
+    </message>
+    <message>
+        <source>Your edits carry the name %1.</source>
+        <translation>Ihre Änderungen tragen den Namen %1.</translation>
+    </message>
+    <message>
+        <source>Events that will be left out, because their label is also a segment&apos;s: %1.</source>
+        <translation>Ereignisse, die entfallen, weil ihr Label auch das eines Segments ist: %1.</translation>
+    </message>
+    <message>
+        <source>Videos with frames too short for this format&apos;s times, whose boundaries may move: %1.</source>
+        <translation>Videos, deren Frames für die Zeiten dieses Formats zu kurz sind, sodass sich Grenzen verschieben können: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing new.</source>
+        <translation>%1 enthält nichts Neues.</translation>
+    </message>
+    <message>
+        <source>has no conflict with &quot;%1&quot;.</source>
+        <translation>hat keinen Konflikt mit „%1“.</translation>
     </message>
 </context>
 <context>
@@ -4794,6 +4827,10 @@ Mit Umschalt bewegt sich nur diese Seite, was eine Lücke öffnet.</translation>
     <message>
         <source>suggested</source>
         <translation>vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>not confirmed</source>
+        <translation>nicht bestätigt</translation>
     </message>
 </context>
 <context>

@@ -127,22 +127,6 @@ Drop it on this window, or choose File, Find moved videos.</source>
 请把它拖到此窗口，或选择“文件”&gt;“查找已移动的视频”。</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>审核</translation>
-    </message>
-    <message>
-        <source>Transcript</source>
-        <translation>步骤表</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>Suggestions</source>
-        <translation>建议</translation>
-    </message>
-    <message>
         <source>Drag over the part of the picture where the action is.</source>
         <translation>在画面中动作所在的区域上拖动。</translation>
     </message>
@@ -151,20 +135,12 @@ Drop it on this window, or choose File, Find moved videos.</source>
         <translation>没有可供绘制的画面。</translation>
     </message>
     <message>
-        <source>Check (%1)</source>
-        <translation>检查（%1）</translation>
-    </message>
-    <message>
         <source>This project has no videos. Drop some here.</source>
         <translation>此项目没有视频。请把视频拖到这里。</translation>
     </message>
     <message>
         <source>Reading videos…</source>
         <translation>正在读取视频…</translation>
-    </message>
-    <message>
-        <source>Conflicts (%1)</source>
-        <translation>冲突（%1）</translation>
     </message>
 </context>
 <context>
@@ -235,10 +211,6 @@ Drop it on this window, or choose File, Find moved videos.</source>
 <context>
     <name>warpline::Desk</name>
     <message>
-        <source>These features have no video to show.</source>
-        <translation>这些特征没有可显示的视频。</translation>
-    </message>
-    <message>
         <source>Re-aligned. Other boundaries moved: %1.</source>
         <translation>已重新对齐。另有 %1 个边界移动。</translation>
     </message>
@@ -249,6 +221,22 @@ Drop it on this window, or choose File, Find moved videos.</source>
     <message>
         <source>This tier has no segments yet.</source>
         <translation>此层还没有片段。</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>已重做：%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
     </message>
 </context>
 <context>
@@ -443,6 +431,10 @@ Click to say that this step is here.</source>
         <translation>%1，第 %2 帧
 概率 %3%，代价 %4
 点击可指定此步骤位于这里。</translation>
+    </message>
+    <message>
+        <source>A blind copy shows no suggestions.</source>
+        <translation>盲标副本不显示建议。</translation>
     </message>
 </context>
 <context>
@@ -768,6 +760,10 @@ Click to say that this step is here.</source>
         <source>Merge &quot;%1&quot; into</source>
         <translation>将“%1”合并到</translation>
     </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
 </context>
 <context>
     <name>warpline::LossPlot</name>
@@ -835,52 +831,12 @@ Click to say that this step is here.</source>
         <translation>页面</translation>
     </message>
     <message>
-        <source>Notice</source>
-        <translation>通知</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>保存状态</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>设备</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Review so far</source>
-        <translation>审核进度</translation>
-    </message>
-    <message>
         <source>%1 – Warpline</source>
         <translation>%1 – Warpline</translation>
     </message>
     <message>
         <source>Warpline</source>
         <translation>Warpline</translation>
-    </message>
-    <message>
-        <source>%1 confirmed</source>
-        <translation>已确认 %1</translation>
-    </message>
-    <message>
-        <source>expected accuracy %1</source>
-        <translation>预期准确率 %1</translation>
-    </message>
-    <message>
-        <source>accuracy not checked yet</source>
-        <translation>准确率尚未验证</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>已保存</translation>
     </message>
     <message>
         <source>Tea&amp;m</source>
@@ -890,9 +846,12 @@ Click to say that this step is here.</source>
         <source>%1 (blind)</source>
         <translation>%1（盲标）</translation>
     </message>
+</context>
+<context>
+    <name>warpline::MediaLoader</name>
     <message>
-        <source>blind</source>
-        <translation>盲标</translation>
+        <source>These features have no video to show.</source>
+        <translation>这些特征没有可显示的视频。</translation>
     </message>
 </context>
 <context>
@@ -1102,6 +1061,33 @@ Frames a second:</source>
     </message>
 </context>
 <context>
+    <name>warpline::SideTabs</name>
+    <message>
+        <source>Review</source>
+        <translation>审核</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>步骤表</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Check (%1)</source>
+        <translation>检查（%1）</translation>
+    </message>
+    <message>
+        <source>Conflicts (%1)</source>
+        <translation>冲突（%1）</translation>
+    </message>
+</context>
+<context>
     <name>warpline::SplitsDialog</name>
     <message>
         <source>Subjects and test videos</source>
@@ -1145,6 +1131,53 @@ Frames a second:</source>
     <message>
         <source>Beside each video, put a text file of the same name that lists its actions in order, one a line. Warpline places the boundaries and shows where it is unsure. You can also write the lists here.</source>
         <translation>在每个视频旁放一个同名文本文件，按顺序列出其中的动作，每行一个。Warpline 会定出边界，并标出不确定之处。您也可以在这里编写列表。</translation>
+    </message>
+</context>
+<context>
+    <name>warpline::StatusBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Review so far</source>
+        <translation>审核进度</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存状态</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>%1 confirmed</source>
+        <translation>已确认 %1</translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <translation>盲标</translation>
+    </message>
+    <message>
+        <source>expected accuracy %1</source>
+        <translation>预期准确率 %1</translation>
+    </message>
+    <message>
+        <source>accuracy not checked yet</source>
+        <translation>准确率尚未验证</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
     </message>
 </context>
 <context>
@@ -2220,22 +2253,6 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
     <message>
         <source>Warpline projects (*.warpline)</source>
         <translation>Warpline 项目 (*.warpline)</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>没有可撤销的操作。</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>没有可重做的操作。</translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation>已撤销：%1</translation>
-    </message>
-    <message>
-        <source>Redone: %1</source>
-        <translation>已重做：%1</translation>
     </message>
     <message>
         <source>Go to video</source>
@@ -4392,10 +4409,6 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
         <translation>第 %1 行被视为合计行，已略去。</translation>
     </message>
     <message>
-        <source>loses events whose label is also a segment&apos;s, since a behaviour in BORIS is one or the other.</source>
-        <translation>会丢失与片段同标签的事件，因为 BORIS 中的一种行为只能是二者之一。</translation>
-    </message>
-    <message>
         <source>has frames too short for this format&apos;s times, so some boundaries move.</source>
         <translation>帧的时长小于此格式的时间精度，因此部分边界会移动。</translation>
     </message>
@@ -4726,10 +4739,6 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
         <translation>开始盲标</translation>
     </message>
     <message>
-        <source>The copy of %1 has nothing new.</source>
-        <translation>%1 的副本中没有新内容。</translation>
-    </message>
-    <message>
         <source>Merged the work of %1. Tiers changed: %2. Conflicts to decide: %3.</source>
         <translation>已合并 %1 的工作。更改的层：%2 个。待解决的冲突：%3 个。</translation>
     </message>
@@ -4756,6 +4765,30 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
     <message>
         <source>needs the ending .png, .svg or .pdf.</source>
         <translation>扩展名须为 .png、.svg 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>While label keys relabel, %1 stays with the command “%2”. You can change that under Help, Keyboard shortcuts.</source>
+        <translation>标签键用于更改标签时，%1 仍属于命令“%2”。您可以在“帮助”的“键盘快捷键”中更改。</translation>
+    </message>
+    <message>
+        <source>Your edits carry the name %1.</source>
+        <translation>您的编辑将署名为 %1。</translation>
+    </message>
+    <message>
+        <source>Events that will be left out, because their label is also a segment&apos;s: %1.</source>
+        <translation>因标签与片段相同而将被略去的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Videos with frames too short for this format&apos;s times, whose boundaries may move: %1.</source>
+        <translation>帧长短于此格式的时间精度、边界可能移动的视频：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has nothing new.</source>
+        <translation>%1 中没有新内容。</translation>
+    </message>
+    <message>
+        <source>has no conflict with &quot;%1&quot;.</source>
+        <translation>没有与“%1”的冲突。</translation>
     </message>
 </context>
 <context>
@@ -4791,6 +4824,10 @@ With Shift, only this side moves, which opens a gap.</source>
     <message>
         <source>suggested</source>
         <translation>建议</translation>
+    </message>
+    <message>
+        <source>not confirmed</source>
+        <translation>未确认</translation>
     </message>
 </context>
 <context>

@@ -96,12 +96,12 @@ void Grammar::addJson(CLI::App& command) {
 
 void Grammar::addFeatures(CLI::App& command) {
     const auto choose = [&features = arguments_.features](const std::vector<std::string>& names) {
-        if (std::ranges::count(names, "motion") == 0) {
+        if (!std::ranges::contains(names, "motion")) {
             throw CLI::ValidationError("--features",
                                        narrow(Text::tr("appearance goes with motion, as motion,appearance")));
         }
         features =
-            std::ranges::count(names, "appearance") > 0 ? FeatureChoice::MotionAndAppearance : FeatureChoice::Motion;
+            std::ranges::contains(names, "appearance") ? FeatureChoice::MotionAndAppearance : FeatureChoice::Motion;
     };
     command
         .add_option_function<std::vector<std::string>>(

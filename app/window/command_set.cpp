@@ -5,6 +5,8 @@
 
 #include <QMenu>
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -67,9 +69,8 @@ QAction* CommandSet::addToggle(const char* id, const QString& text, const char* 
 }
 
 QList<QAction*> CommandSet::several(std::initializer_list<const char*> ids) const {
-    QList<QAction*> actions;
-    std::ranges::transform(ids, std::back_inserter(actions), [this](const char* id) { return (*this)[id]; });
-    return actions;
+    return ids | std::views::transform([this](const char* id) { return (*this)[id]; }) |
+           std::ranges::to<QList<QAction*>>();
 }
 
 QAction* CommandSet::withKey(const QKeySequence& key) const {

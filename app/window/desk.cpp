@@ -117,7 +117,7 @@ void Desk::takeReload() {
     keepAVideoOpen();
     const AnnotatedVideo* now = video();
     const auto isOutdated = [&](const ShownTier& each) {
-        return std::ranges::count(now->tiers, each.annotation.revision, &Annotation::revision) == 0;
+        return !std::ranges::contains(now->tiers, each.annotation.revision, &Annotation::revision);
     };
     if (proposal_ && now != nullptr && std::ranges::none_of(std::as_const(tiers_), isOutdated)) {
         emit projectChanged();

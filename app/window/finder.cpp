@@ -26,7 +26,7 @@ QList<Finder::Occurrence> Finder::occurrences() const {
     const QList<AnnotatedVideo>& videos = desk_.project().videos;
     const auto addTier = [&](qsizetype video, qsizetype tier) {
         const Annotation& annotation = videos[video].tiers[tier];
-        if (std::ranges::count(annotation.steps, label_, &Step::label) > 0) {
+        if (std::ranges::contains(annotation.steps, label_, &Step::label)) {
             for (const Segment& segment : segmentsOf(annotation, videos[video].video)) {
                 if (segment.label == label_) {
                     found.append({video, segment.frames.start, tier, annotation.steps[segment.step.value()].id, name});

@@ -10,35 +10,6 @@ using namespace std::chrono_literals;
 // Longer than the wait before a held key repeats.
 constexpr auto kPauseEndingNudges = 700ms;
 
-void addInOrderOfTime(ReviewQueue& queue, const ShownTier& tier, qsizetype limit) {
-    const auto labelOf = [&](StepIndex step) {
-        return step >= StepIndex(0) && step < tier.end() ? tier.step(step).label : LabelId();
-    };
-    const auto isPinned = [&](const Boundary& boundary) { return boundary.isPinned(tier); };
-    for (StepIndex step; step <= tier.end(); ++step) {
-        if (std::ranges::all_of(boundariesOf(tier, step), isPinned)) {
-            continue;
-        }
-        if (++queue.open <= limit) {
-            queue.entries.append({tier.video.id, tier.annotation.tier.id, step, {}, labelOf(step - 1), labelOf(step)});
-        }
-    }
-}
-
-/// A blind copy has no doubts to go by, so its transitions come in order of time.
-ReviewQueue queueOf(const Project& project, const QString& tier, VideoId only, qsizetype limit) {
-    if (!project.isBlind) {
-        return reviewQueue(project, tier, only, limit);
-    }
-    ReviewQueue queue;
-    for (const AnnotatedVideo& each : project.videos) {
-        if (const Annotation* annotation = each.tier(tier); annotation != nullptr && (!only || only == each.video.id)) {
-            addInOrderOfTime(queue, {each.video, *annotation}, limit);
-        }
-    }
-    return queue;
-}
-
 } // namespace
 
 Reviewer::Reviewer(Desk& desk) : desk_(desk) {
@@ -54,9 +25,9 @@ Reviewer::Reviewer(Desk& desk) : desk_(desk) {
 
 ReviewQueue Reviewer::queue(qsizetype limit) const {
     const ShownTier* tier = desk_.tier();
-    return tier == nullptr
-               ? ReviewQueue()
-               : queueOf(desk_.project(), tier->annotation.tier.name, allVideos_ ? VideoId() : tier->video.id, limit);
+    return tier == nullptr ? ReviewQueue()
+                           : reviewQueue(desk_.project(), tier->annotation.tier.name,
+                                         allVideos_ ? VideoId() : tier->video.id, limit);
 }
 
 void Reviewer::setAllVideos(bool allVideos) {

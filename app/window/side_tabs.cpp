@@ -5,6 +5,8 @@
 #include "widgets/panels/review_panel.h"
 #include "widgets/panels/transcript_panel.h"
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -49,8 +51,7 @@ void SideTabs::refresh() {
     check_->setSuspicions(desk.project(), suspicions);
     setTabText(indexOf(check_), suspicions.isEmpty() ? tr("Check") : tr("Check (%1)").arg(suspicions.size()));
     transcript_->setScene(desk.scene());
-    QStringList names;
-    std::ranges::transform(desk.project().labels, std::back_inserter(names), &Label::name);
+    const auto names = desk.project().labels | std::views::transform(&Label::name) | std::ranges::to<QStringList>();
     transcript_->setLabelNames(names);
 }
 

@@ -4,6 +4,8 @@
 
 #include <QDataStream>
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -12,8 +14,7 @@ constexpr QByteArrayView kWorkFileMark = "Warpline work 1\n";
 
 void writeWorkItem(QDataStream& stream, const WorkFile::Item& item) {
     const auto& [footage, index] = item;
-    QList<qint64> seekFrames;
-    std::ranges::transform(index.seekFrames, std::back_inserter(seekFrames), &Frame::value);
+    const auto seekFrames = index.seekFrames | std::views::transform(&Frame::value) | std::ranges::to<QList<qint64>>();
     stream << footage.video.mediaPath << footage.video.mediaFingerprint << footage.region << index.size
            << index.fileStamp << qint64{index.times.timeBase().numerator} << qint64{index.times.timeBase().denominator}
            << qint64{index.times.origin()}

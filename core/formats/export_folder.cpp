@@ -10,6 +10,7 @@
 
 #include <filesystem>
 #include <future>
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -79,8 +80,8 @@ void syncToDisk(const QStringList& paths, const Job& job) {
         }
     };
     std::vector<std::future<void>> waiters(std::min(kWaiters, paths.size()));
-    for (qsizetype first = 0; std::future<void> & waiter : waiters) {
-        waiter = std::async(std::launch::async, syncShare, first++);
+    for (const auto& [first, waiter] : std::views::enumerate(waiters)) {
+        waiter = std::async(std::launch::async, syncShare, first);
     }
     for (std::future<void>& waiter : waiters) {
         waiter.get();

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -189,8 +190,7 @@ private:
         if (plan_.videos.isEmpty() || plan_.report.failures.size() >= kMostSuggestions) {
             return {};
         }
-        QStringList names;
-        std::ranges::transform(plan_.videos, std::back_inserter(names), &PlannedVideo::name);
+        const auto names = plan_.videos | std::views::transform(&PlannedVideo::name) | std::ranges::to<QStringList>();
         return Text::tr(" The nearest name is \"%1\".").arg(nearestName(name, names));
     }
 

@@ -2,13 +2,15 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace warpline {
 
 VideoFinder::VideoFinder(const Project& project) {
-    for (qsizetype index = 0; const AnnotatedVideo& each : project.videos) {
+    for (const auto& [index, each] : std::views::enumerate(project.videos)) {
         const QString key = pairingKey(each.video.name);
         byName_.insert(key, index);
-        byStem_.insert(key.section(u'/', -1), index++);
+        byStem_.insert(key.section(u'/', -1), index);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/knowledge/sense_choice.h"
 
+#include <ranges>
+
 namespace warpline {
 
 Librarian::Librarian(const Project& project, DeviceChoice device, const Job& job, ComputingNotes& notes)
@@ -65,9 +67,8 @@ Matrix Librarian::captionsOf(const QStringList& words, dark::Part part) {
     // The model reads English, so these are not translated.
     const QString pattern =
         part == dark::Part::Verb ? u"a photo of a person who is about to %1 something"_s : u"a photo of a %1"_s;
-    QStringList sentences;
-    std::ranges::transform(words, std::back_inserter(sentences),
-                           [&](const QString& word) { return pattern.arg(word); });
+    const auto sentences = words | std::views::transform([&](const QString& word) { return pattern.arg(word); }) |
+                           std::ranges::to<QStringList>();
     Matrix vectors = captions_.of(words, job_);
     addScaled(vectors.values(), captions_.of(sentences, job_).values(), 1);
     notes_.note(captions_.device());

@@ -6,6 +6,8 @@
 #include "core/knowledge/pair_mining.h"
 #include "models/dark/networks.h"
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -94,9 +96,8 @@ dark::Affordance Librarian::affordance(const Glossary& glossary) {
             possible.erase(pair);
         }
     }
-    QList<Action> pairs;
-    std::ranges::transform(possible, std::back_inserter(pairs),
-                           [&](dark::Pair pair) { return keyOf(glossary.spelt(pair)); });
+    const auto pairs = possible | std::views::transform([&](dark::Pair pair) { return keyOf(glossary.spelt(pair)); }) |
+                       std::ranges::to<QList<Action>>();
     // A few pairs say little of those that are not among them.
     const qsizetype steps = pairs.size() < 2 ? 0 : std::min<qsizetype>(1 + pairs.size() * pairs.size() / 200, 20);
     return learned(found, pairs, true, static_cast<std::int32_t>(steps));

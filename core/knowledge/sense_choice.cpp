@@ -54,7 +54,7 @@ void chooseSenses(WordGraph& graph, const QStringList& otherWords,
     std::vector<float> blank = sumOfRows(meaningsOf({u"thing"_s, u"do"_s, u"it"_s}));
     scaleToUnitLength(blank);
     const std::vector<float> allWords = sumOfRows(words);
-    for (std::int64_t index = 0, row = 0; Concept & word : graph.nodes) {
+    for (std::int64_t index = 0, row = 0; Concept& word : graph.nodes) {
         const std::vector<float> topic = topicOf(allWords, words.row(index++), blank);
         Votes own = votesOf(word);
         QList<float> logOdds;

@@ -24,7 +24,7 @@ bool packetsArePictures(const Demuxer& demuxer) {
     const QLatin1StringView format(demuxer.container().iformat->name);
     const AVCodecParameters& codec = *demuxer.stream().codecpar;
     return (format.startsWith(u"mov") || format.startsWith(u"matroska")) &&
-           std::ranges::count(kCodecs, codec.codec_id) > 0 && codec.field_order <= AV_FIELD_PROGRESSIVE &&
+           std::ranges::contains(kCodecs, codec.codec_id) && codec.field_order <= AV_FIELD_PROGRESSIVE &&
            codec.format != AV_PIX_FMT_NONE;
 }
 

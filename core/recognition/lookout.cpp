@@ -4,6 +4,8 @@
 #include "core/features/cache_claim.h"
 #include "core/media/still.h"
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -160,9 +162,8 @@ QList<std::optional<Sight>> Lookout::look(Store& store, const Project& project, 
     const FeatureCache cache = FeatureCache::of(project.path);
     QSet<QString> fingerprints;
     QMap<QString, QList<Wish>> bySource;
-    for (qsizetype index = 0; const Clip& clip : clips) {
-        const Wish wish{clip, store.findBoxes(clip.fingerprint, clip.footage ? clip.frames : kAllFrames),
-                        &sights[index++]};
+    for (const auto& [clip, sight] : std::views::zip(clips, sights)) {
+        const Wish wish{clip, store.findBoxes(clip.fingerprint, clip.footage ? clip.frames : kAllFrames), &sight};
         fingerprints << clip.fingerprint;
         if (!wish.load(cache, wish.sightMethod(), wish.sight->emplace())) {
             wish.sight->reset();
@@ -174,9 +175,9 @@ QList<std::optional<Sight>> Lookout::look(Store& store, const Project& project, 
     }
     CacheClaim claim(project, fingerprints);
     const QList<QList<Wish>> files = bySource.values();
-    QList<double> sizes;
-    std::ranges::transform(files, std::back_inserter(sizes),
-                           [](const QList<Wish>& wishes) { return static_cast<double>(wishes.size()); });
+    const auto sizes =
+        files | std::views::transform([](const QList<Wish>& wishes) { return static_cast<double>(wishes.size()); }) |
+        std::ranges::to<QList<double>>();
     const int threads = threadsForEachOf(files.size());
     notes.report.add(
         forEachItem(job, Text::tr("Looking at pictures"), sizes, [&](qsizetype item, const ItemProgress& progress) {

@@ -159,8 +159,8 @@ private:
         for (const Label& label : project_.labels) {
             auto& [seconds, confirmed, events] = uses_[label.id];
             std::ranges::sort(seconds);
-            const auto between = [&lengths = seconds](qsizetype low, qsizetype high) {
-                return lengths.isEmpty() ? u"–"_s : QString::number((lengths[low] + lengths[high]) / 2, 'f', 1);
+            const auto between = [&](qsizetype low, qsizetype high) {
+                return seconds.isEmpty() ? u"–"_s : QString::number((seconds[low] + seconds[high]) / 2, 'f', 1);
             };
             const qsizetype last = seconds.size() - 1;
             rows.append({label.name, QString::number(seconds.size()), QString::number(confirmed),

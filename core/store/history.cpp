@@ -7,6 +7,7 @@
 #include <QDir>
 
 #include <future>
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -194,8 +195,8 @@ Edit History::inverseBackTo(EditId entry, const QString& description) const {
          rows.next();) {
         later << cells::as<EditId>(rows[0]);
     }
-    QList<Edit> inverses;
-    std::ranges::transform(later, std::back_inserter(inverses), [this](EditId id) { return read(id).inverse(); });
+    const auto inverses = later | std::views::transform([this](EditId id) { return read(id).inverse(); }) |
+                          std::ranges::to<QList<Edit>>();
     return combined(description, inverses);
 }
 

@@ -7,6 +7,7 @@
 #include <QtEndian>
 
 #include <numeric>
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -147,8 +148,8 @@ std::optional<StoredModel> Store::findModel(const QString& scope) {
 }
 
 void Store::saveMedia(const QString& fingerprint, const MediaIndex& index) {
-    std::vector<std::int64_t> seekFrames;
-    std::ranges::transform(index.seekFrames, std::back_inserter(seekFrames), &Frame::value);
+    const auto seekFrames =
+        index.seekFrames | std::views::transform(&Frame::value) | std::ranges::to<std::vector<std::int64_t>>();
     const auto [numerator, denominator] = index.times.timeBase();
     database_.run("INSERT INTO media VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET file_stamp = ?2",
                   {fingerprint, index.fileStamp, index.size.width(), index.size.height(), cells::from(numerator),
@@ -174,7 +175,7 @@ std::optional<MediaIndex> Store::findMedia(const QString& fingerprint) {
 void Store::saveBoxes(const QString& fingerprint, const QList<Box>& boxes) {
     database_.writing([&] {
         for (const bool isHand : {false, true}) {
-            if (std::ranges::count(boxes, isHand, &Box::isHand) > 0) {
+            if (std::ranges::contains(boxes, isHand, &Box::isHand)) {
                 database_.run("DELETE FROM boxes WHERE fingerprint = ? AND is_hand = ?",
                               {fingerprint, cells::from(isHand)});
             }

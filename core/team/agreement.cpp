@@ -5,6 +5,7 @@
 #include "core/team/counterparts.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -116,9 +117,8 @@ QJsonObject AgreementTally::figures() const {
     const metrics::Scores scores = metrics::score(frames_, labels_[LabelId()]);
     qint64 frames = 0;
     std::ranges::for_each(frames_, [&](const metrics::Comparison& each) { frames += std::ssize(each.truth); });
-    std::vector<double> sizes;
-    std::ranges::transform(offsets_, std::back_inserter(sizes),
-                           [](Seconds offset) { return std::abs(offset.count()); });
+    auto sizes = offsets_ | std::views::transform([](Seconds offset) { return std::abs(offset.count()); }) |
+                 std::ranges::to<std::vector>();
     std::ranges::sort(sizes);
     const auto count = static_cast<double>(sizes.size());
     const auto quantile = [&](double share) {

@@ -9,6 +9,7 @@
 
 #include <QJsonArray>
 
+#include <ranges>
 #include <set>
 
 namespace warpline {
@@ -21,7 +22,7 @@ Passage theirPassage(const Dispute& dispute, LabelBook& labels) {
         Step& step = passage.between.emplace_back(RecordTable<Step>::fromJson(each));
         const QString name = each[u"label_name"].toString();
         const bool isStillThere =
-            labels.find(name) == nullptr && std::ranges::count(labels.labels(), step.label, &Label::id) > 0;
+            labels.find(name) == nullptr && std::ranges::contains(labels.labels(), step.label, &Label::id);
         step.label = isStillThere ? step.label : labels.findOrMake(name).id; // it may have been renamed since
     }
     return passage;
@@ -134,9 +135,8 @@ Dispute disputeOf(const StepMerge::Conflict& conflict, TierId tier, const QStrin
 
 QString Disagreement::title() const {
     constexpr qsizetype kMostNames = 3;
-    QStringList names;
-    std::ranges::transform((ours.isEmpty() ? theirs : ours).mid(0, kMostNames), std::back_inserter(names),
-                           &Part::label);
+    const auto names = (ours.isEmpty() ? theirs : ours).mid(0, kMostNames) | std::views::transform(&Part::label) |
+                       std::ranges::to<QStringList>();
     return names.join(u" → "_s) + (ours.size() > kMostNames ? u" → …"_s : QString());
 }
 

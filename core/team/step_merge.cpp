@@ -6,6 +6,8 @@
 #include <QHash>
 #include <QSet>
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -19,8 +21,8 @@ struct Anchor {
 
 QHash<StepId, qsizetype> indicesOf(const QList<Step>& steps) {
     QHash<StepId, qsizetype> indices;
-    for (qsizetype index = 0; const Step& step : steps) {
-        indices.insert(step.id, index++);
+    for (const auto& [index, step] : std::views::enumerate(steps)) {
+        indices.insert(step.id, index);
     }
     return indices;
 }
@@ -82,8 +84,10 @@ public:
         for (bool isNew = true; isNew; isNew = disputeClashes(result.steps)) {
             result = assembled();
         }
-        const bool isSound = indicesOf(result.steps).size() == result.steps.size() && isPossible(result.steps, video_);
-        return isSound ? result : StepMerge{ours_, {{{}, {}, {{}, theirs_}}}};
+        if (indicesOf(result.steps).size() != result.steps.size() || !isPossible(result.steps, video_)) {
+            return {ours_, {{{}, {}, {{}, theirs_}}}};
+        }
+        return result;
     }
 
 private:

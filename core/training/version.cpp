@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 
 #include <cmath>
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -168,10 +169,10 @@ QJsonArray jsonOf(std::span<const d3tw::Loss> losses) {
 }
 
 std::vector<d3tw::Loss> lossesFrom(const QJsonArray& pairs) {
-    std::vector<d3tw::Loss> losses;
-    std::ranges::transform(pairs, std::back_inserter(losses),
-                           [](const QJsonValue& pair) { return d3tw::Loss{pair[0].toDouble(), pair[1].toDouble()}; });
-    return losses;
+    return pairs | std::views::transform([](const QJsonValue& pair) {
+               return d3tw::Loss{pair[0].toDouble(), pair[1].toDouble()};
+           }) |
+           std::ranges::to<std::vector>();
 }
 
 std::vector<alignment::LabelWords> wordsOf(const QList<Label>& labels) {

@@ -129,7 +129,7 @@ PinResult addPins(Store& store, const QString& file, const QString& tier, const 
         for (const Annotation& annotation : tiers) {
             if (changed.contains(annotation.tier.id)) {
                 job.progress(Text::tr("Aligning"), done++ / static_cast<double>(changed.size()));
-                result.report.attempt([&, &of = video] { realign(store, project, of, annotation, edit); });
+                result.report.attempt([&] { realign(store, project, video, annotation, edit); });
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "core/use_cases/teamwork.h"
 
 #include <deque>
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -50,8 +51,8 @@ AgreementResult agreementOf(const QStringList& projects, const QString& tier) {
     if (result.pairs.isEmpty()) {
         throw nothingInCommon();
     }
-    for (qsizetype kind = 0; const AgreementTally& pool : pools) {
-        result.pooled.insert(independenceKeys().at(kind++), pool.isEmpty() ? QJsonValue() : pool.figures());
+    for (const auto& [key, pool] : std::views::zip(independenceKeys(), pools)) {
+        result.pooled.insert(key, pool.isEmpty() ? QJsonValue() : pool.figures());
     }
     return result;
 }

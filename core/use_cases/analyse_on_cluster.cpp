@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -176,9 +178,10 @@ Report analyseWorkFile(const QString& path, const Job& job) {
     const WorkFile work = WorkFile::read(path);
     const auto encoder =
         work.appearanceWeights.isEmpty() ? nullptr : loadAppearanceEncoder(work.appearanceWeights, work.device);
-    QList<double> sizes;
-    std::ranges::transform(work.items, std::back_inserter(sizes),
-                           [](const WorkFile::Item& item) { return static_cast<double>(item.index.times.count()); });
+    const auto sizes = work.items | std::views::transform([](const WorkFile::Item& item) {
+                           return static_cast<double>(item.index.times.count());
+                       }) |
+                       std::ranges::to<QList<double>>();
     const Project none;
     const int threads = threadsForEachOf(work.items.size());
     return forEachItem(job, Text::tr("Analysing"), sizes, [&](qsizetype item, const ItemProgress& progress) {

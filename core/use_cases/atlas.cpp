@@ -38,7 +38,7 @@ void findLenders(Atlas& atlas, dark::Part part, const RecogniserVersion& version
             exemplified.emplace(dark::Node(row), meanings.row(row));
         }
     }
-    for (dark::Node word; WordStanding & standing : standings) {
+    for (dark::Node word; WordStanding& standing : standings) {
         if (classifiers.contains(word)) {
             standing.lenders = nearestTo(word, classifiers[word], seenClassifiers);
         } else if (!standing.isSeen && standing.examples.isEmpty()) {

@@ -6,6 +6,8 @@
 #include "core/placing/ensemble.h"
 #include "models/alignment/proofreading.h"
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -57,9 +59,8 @@ private:
     void checkSteps(qsizetype index, const alignment::Placer& placer, const Matrix& evidence,
                     const alignment::Habits& habits) {
         using enum alignment::FaultKind;
-        std::vector<FrameRange> placed;
-        std::ranges::transform(segmentsOf(cohort_.tiers[index], cohort_.footage[index].video),
-                               std::back_inserter(placed), &Segment::frames);
+        const auto placed = segmentsOf(cohort_.tiers[index], cohort_.footage[index].video) |
+                            std::views::transform(&Segment::frames) | std::ranges::to<std::vector>();
         Suspicion suspicion = blank(index);
         for (StepIndex step; const alignment::Fault& fault :
                              alignment::proofread(placer, evidence, transcriptOf(index), placed, habits)) {

@@ -3,11 +3,13 @@
 #include "core/team/two_copies.h"
 #include "core/use_cases/teamwork.h"
 
+#include <QFileInfo>
+
 namespace warpline {
 
 QString MergeResult::summary() const {
     if (!hasChanged) {
-        return Text::tr("The copy of %1 has nothing new.").arg(annotator);
+        return Text::tr("%1 has nothing new.").arg(fileName);
     }
     return Text::tr("Merged the work of %1. Tiers changed: %2. Conflicts to decide: %3.")
         .arg(annotator, QString::number(tiers), QString::number(conflicts));
@@ -16,7 +18,7 @@ QString MergeResult::summary() const {
 MergeResult mergeProject(Store& store, const QString& other) {
     Store otherStore(other);
     const Copy theirs(otherStore);
-    MergeResult result;
+    MergeResult result{.fileName = QFileInfo(other).fileName()};
     store.atomically([&] {
         const Copy ours(store);
         ours.project.requireSighted();
@@ -51,6 +53,10 @@ DecisionResult decideDisputes(Store& store, const Decision& decision) {
     const std::optional<qsizetype> only = VideoFinder(project).find(decision.video);
     if (!decision.video.isEmpty() && !only) {
         throw Failure(project.path, Text::tr("has no video \"%1\".").arg(decision.video));
+    }
+    if (!decision.annotator.isEmpty() &&
+        !std::ranges::contains(project.disputes, decision.annotator, &Dispute::annotator)) {
+        throw Failure(project.path, Text::tr("has no conflict with \"%1\".").arg(decision.annotator));
     }
     QMap<qsizetype, QList<Dispute>> byVideo;
     for (const Dispute& each : std::as_const(project.disputes)) {

@@ -1,5 +1,6 @@
 #include "core/use_cases/review_queue.h"
 
+#include "core/editing/boundary.h"
 #include "core/review/spot_check.h"
 
 #include <algorithm>
@@ -127,9 +128,37 @@ private:
     qsizetype settled_ = 0;
 };
 
+void addInOrderOfTime(ReviewQueue& queue, const ShownTier& tier, qsizetype limit) {
+    const auto labelOf = [&](StepIndex step) {
+        return step >= StepIndex(0) && step < tier.end() ? tier.step(step).label : LabelId();
+    };
+    const auto isPinned = [&](const Boundary& boundary) { return boundary.isPinned(tier); };
+    for (StepIndex step; step <= tier.end(); ++step) {
+        if (std::ranges::all_of(boundariesOf(tier, step), isPinned)) {
+            continue;
+        }
+        if (++queue.open <= limit) {
+            queue.entries.append({tier.video.id, tier.annotation.tier.id, step, {}, labelOf(step - 1), labelOf(step)});
+        }
+    }
+}
+
+ReviewQueue inOrderOfTime(const Project& project, const QString& tier, VideoId only, qsizetype limit) {
+    ReviewQueue queue;
+    for (const AnnotatedVideo& each : project.videos) {
+        if (const Annotation* annotation = each.tier(tier); annotation != nullptr && (!only || only == each.video.id)) {
+            addInOrderOfTime(queue, {each.video, *annotation}, limit);
+        }
+    }
+    return queue;
+}
+
 } // namespace
 
 ReviewQueue reviewQueue(const Project& project, const QString& tier, VideoId only, qsizetype limit) {
+    if (project.isBlind) {
+        return inOrderOfTime(project, tier, only, limit);
+    }
     Ranking ranking(project, tier, only);
     const QList<SpotSample> samples = spotSamples(project, tier);
     auto sample = samples.begin();

@@ -9,7 +9,8 @@ struct ReviewQueue {
     qsizetype open = 0;        ///< How many there are, listed or not.
 };
 
-/// For one tier of every video, or of `only` that one. An empty name means the first.
+/// For one tier of every video, or of `only` that one. An empty name means the first. A blind copy has no
+/// doubts to go by, so its transitions come in order of time.
 ReviewQueue reviewQueue(const Project& project, const QString& tier, VideoId only = {},
                         qsizetype limit = std::numeric_limits<qsizetype>::max());
 

@@ -5,6 +5,8 @@
 #include "core/features/each_footage.h"
 #include "core/placing/corpus.h"
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -74,9 +76,9 @@ private:
                     ensemble->model.transcriptOf(learners.tiers[index].steps, learners.footage[index].video).steps);
             }
             const QHash<LabelId, Label> byId = project_.labelsById();
-            QList<Label> labels;
-            std::ranges::transform(ensemble->model.labelIds(), std::back_inserter(labels),
-                                   [&](LabelId id) { return byId.value(id); });
+            const auto labels = ensemble->model.labelIds() |
+                                std::views::transform([&](LabelId id) { return byId.value(id); }) |
+                                std::ranges::to<QList<Label>>();
             result_.isUntrained |= store_.versions().all().isEmpty();
             suggest(wanting, *ensemble, std::move(known), labels);
         }

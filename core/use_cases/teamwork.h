@@ -7,6 +7,7 @@
 namespace warpline {
 
 struct MergeResult {
+    QString fileName; ///< The other copy's.
     QString annotator;
     qsizetype tiers = 0; ///< Those that changed.
     qsizetype conflicts = 0;

@@ -6,6 +6,8 @@
 #include "core/use_cases/versions.h"
 #include "models/dark/trainer.h"
 
+#include <ranges>
+
 namespace warpline {
 namespace {
 
@@ -79,8 +81,7 @@ private:
     Sightings lookAtAll() {
         const QList<ConfirmedClip> confirmed = confirmedClips(project_);
         requireEnough(confirmed);
-        QList<Clip> clips;
-        std::ranges::transform(confirmed, std::back_inserter(clips), &ConfirmedClip::clip);
+        const auto clips = confirmed | std::views::transform(&ConfirmedClip::clip) | std::ranges::to<QList<Clip>>();
         Sightings found;
         for (qsizetype index = 0;
              const std::optional<Sight>& sight : Lookout(device_).look(store_, project_, clips, job_, result_)) {

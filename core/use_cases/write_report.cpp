@@ -48,9 +48,8 @@ ReportResult writeReport(Store& store, const ReportRequest& request, const Job& 
     for (double done = 0; const auto& [video, tiers] : std::as_const(content.project.videos)) {
         job.progress(Text::tr("Writing the report"), done++ / static_cast<double>(content.project.videos.size()));
         if (request.withFrames && video.hasMedia()) {
-            result.report.tolerate([&, &of = video] {
-                content.pictures.insert(of.id, picturesOf(content.project, of, store.indexOf(of)));
-            });
+            result.report.tolerate(
+                [&] { content.pictures.insert(video.id, picturesOf(content.project, video, store.indexOf(video))); });
         }
     }
     writeAtomically(request.file, reportPage(content));

@@ -56,6 +56,8 @@ TEST_F(Teamwork, TheConflictsWithOnePersonAreDecidedApart) {
     makeCopies();
     runProgram({u"merge"_s, projectPath(), ann, bob});
     EXPECT_THAT(runProgram({u"decide"_s, projectPath(), u"--take"_s, u"theirs"_s}).errors, mentions("one person's"));
+    EXPECT_THAT(runProgram({u"decide"_s, projectPath(), u"--take"_s, u"theirs"_s, u"--from"_s, u"Bo"_s}).errors,
+                mentions("no conflict with \"Bo\""));
     EXPECT_EQ(runProgram({u"decide"_s, projectPath(), u"--take"_s, u"theirs"_s, u"--from"_s, u"Bob"_s}).status, 0);
     EXPECT_THAT(pinned(), ElementsAre(Frame(28), Frame(28)));
     const auto withAnn = testing::Field(&Dispute::annotator, u"Ann"_s);
@@ -94,6 +96,7 @@ TEST_F(Teamwork, ABlindCopyCanBeWithoutTranscripts) {
 TEST_F(Teamwork, ABlindCopyNeitherAsksForAligningNorOffersIt) {
     runProgram({u"blind"_s, projectPath(), ann});
     EXPECT_EQ(runProgram({u"queue"_s, ann}).errors, u"");
+    EXPECT_EQ(runProgram({u"queue"_s, ann, u"--json"_s}).json()[1][u"step"].toInt(), 1);
     const auto offersAligning = [this] { return ui->window.findChild<QAction*>(u"align"_s)->isEnabled(); };
     ui->open(ann);
     EXPECT_EQ(ui->part<QListView>(u"Videos"_s).model()->index(0, 0).data(Qt::AccessibleDescriptionRole).toString(),

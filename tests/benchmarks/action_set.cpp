@@ -65,7 +65,7 @@ ActionSet segmentsIn(const QString& folder) {
     Study study({folder});
     Project project = study.store().snapshot();
     for (auto& [video, tiers] : project.videos) {
-        for (qsizetype index = 0; Step & step : tiers.first().steps) {
+        for (qsizetype index = 0; Step& step : tiers.first().steps) {
             step.start = study.truthOf(video.id)[index].start;
             step.end = study.truthOf(video.id)[index++].end;
         }

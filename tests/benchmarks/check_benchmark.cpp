@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 
+#include <print>
 #include <random>
 
 namespace {
@@ -82,7 +83,7 @@ void measureSteps(const DataSet& set, Kind kind) {
             flagged += first != tenth.end() && first->kind == kind && first->isLikely() ? 1 : 0;
         }
     }
-    std::printf(" %.0f (%.0f), %.1f |", 100 * found / faults, 100 * flagged / faults, accuracy);
+    std::print(" {:.0f} ({:.0f}), {:.1f} |", 100 * found / faults, 100 * flagged / faults, accuracy);
     std::fflush(stdout);
 }
 
@@ -108,17 +109,17 @@ void measureWholeTranscripts(const DataSet& set) {
                        (each.video == videos[0].video.id || each.video == videos[1].video.id);
             });
     }
-    std::printf(" %lld of %d |", found, 2 * kSeeds);
+    std::print(" {} of {} |", found, 2 * kSeeds);
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
-    std::puts("| Set | Wrong label | Missing | Extra | Swapped | Another video's | Alarms with no fault "
-              "|\n|---|---|---|---|---|---|---|");
+    std::println("| Set | Wrong label | Missing | Extra | Swapped | Another video's | Alarms with no fault "
+                 "|\n|---|---|---|---|---|---|---|");
     for (const DataSet& set : dataSetsFrom(argc, argv)) {
-        std::printf("| %s |", qPrintable(set.name()));
+        std::print("| {} |", qPrintable(set.name()));
         for (const Kind kind : {Kind::WrongLabel, Kind::Missing, Kind::Extra, Kind::Swapped}) {
             measureSteps(set, kind);
         }
@@ -126,9 +127,9 @@ int main(int argc, char** argv) try {
         Study study(set);
         study.align();
         const QList<Suspicion> all = checkTranscripts(study.store(), {}, Job()).suspicions;
-        std::printf(" %lld of %lld steps |\n", std::ranges::count_if(all, &Suspicion::isLikely), all.size());
+        std::println(" {} of {} steps |", std::ranges::count_if(all, &Suspicion::isLikely), all.size());
     }
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

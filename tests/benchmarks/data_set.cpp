@@ -8,6 +8,8 @@
 #include "core/formats/mstcn.h"
 #include "core/use_cases/import_files.h"
 
+#include <print>
+
 namespace warpline {
 
 QString DataSet::name() const {
@@ -29,8 +31,11 @@ QList<DataSet> dataSetsFrom(int argc, char** argv) {
         const QString option = each.section(u',', 1);
         const DataSet set{each.section(u',', 0, 0), option.toDouble() > 0 ? option.toDouble() : DataSet().featureRate,
                           option == u"motion" ? FeatureChoice::Motion : FeatureChoice::MotionAndAppearance};
-        QFileInfo::exists(set.folder) ? sets.append(set)
-                                      : void(std::printf("Skipped %s: it is not there.\n", qPrintable(set.folder)));
+        if (QFileInfo::exists(set.folder)) {
+            sets << set;
+        } else {
+            std::println("Skipped {}: it is not there.", qPrintable(set.folder));
+        }
     }
     return sets;
 }

@@ -8,6 +8,8 @@
 #include <QCoreApplication>
 #include <QProcess>
 
+#include <print>
+
 namespace {
 
 using namespace warpline;
@@ -52,9 +54,10 @@ int main(int argc, char** argv) try {
     const std::vector<double> times = race(kRepeats, {theirs, [&] { encoder->encode(pictures, cores); }});
     python.closeWriteChannel();
     python.waitForFinished();
-    std::printf("| PyTorch, ms a picture | Warpline, ms a picture | Ratio |\n|---|---|---|\n| %.1f | %.1f | %.2f |\n",
-                times[0] / count, times[1] / count, times[0] / times[1]);
+    std::println(
+        "| PyTorch, ms a picture | Warpline, ms a picture | Ratio |\n|---|---|---|\n| {:.1f} | {:.1f} | {:.2f} |",
+        times[0] / count, times[1] / count, times[0] / times[1]);
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

@@ -13,7 +13,8 @@
 #include <ATen/ops/randn.h>
 #include <dlfcn.h>
 
-#include <cstdio>
+#include <format>
+#include <iostream>
 
 namespace {
 
@@ -119,9 +120,10 @@ void compare(scan::Accelerator& device, std::int64_t videos, std::int64_t frames
     const std::vector<double> times =
         race(5, {[&] { contest.ctcLoss(); }, [&] { contest.kernels(device, plain); },
                  [&] { contest.kernels(device, withGaps); }, on(copying), on(cpuBackend())});
-    std::printf("| %ld × %ld × %ld | %.2f | %.2f (%.1f×) | %.2f (%.1f×) | %.1f | %.1f | %s | %.0e |\n", videos, frames,
-                steps, times[0], times[1], times[0] / times[1], times[2], times[0] / times[2], times[3], times[4],
-                gainsFromDevice(problems, usableCores()) ? "device" : "processor", error);
+    std::cout << std::format(
+        "| {} × {} × {} | {:.2f} | {:.2f} ({:.1f}×) | {:.2f} ({:.1f}×) | {:.1f} | {:.1f} | {} | {:.0e} |\n", videos,
+        frames, steps, times[0], times[1], times[0] / times[1], times[2], times[0] / times[2], times[3], times[4],
+        gainsFromDevice(problems, usableCores()) ? "device" : "processor", error);
 }
 
 } // namespace
@@ -132,18 +134,18 @@ int main() try {
     if (dlopen("libtorch_cuda.so", RTLD_NOW | RTLD_GLOBAL) == nullptr) {
         throw std::runtime_error("LibTorch's CUDA libraries could not be loaded");
     }
-    std::printf("%s, and %zu cores. Times are in ms.\n\n", device->name().c_str(), usableCores());
-    std::puts(
-        "| Videos × frames × steps | ctc_loss | Kernels | With gaps | With copying | Processor | Default | Error |\n"
-        "|---|---|---|---|---|---|---|---|");
+    std::cout << std::format("{}, and {} cores. Times are in ms.\n\n", device->name(), usableCores());
+    std::cout
+        << "| Videos × frames × steps | ctc_loss | Kernels | With gaps | With copying | Processor | Default | Error |\n"
+           "|---|---|---|---|---|---|---|---|\n";
     compare(*device, 512, 2'000, 20);
     compare(*device, 1, 200'000, 500);
     compare(*device, 1, 2'000, 20);
     compare(*device, 50, 400, 140);
     compare(*device, 1, 30'000, 900);
 } catch (const NoDevice& reason) {
-    std::printf("Skipped the GPU benchmark: %s.\n", reason.what());
+    std::cout << std::format("Skipped the GPU benchmark: {}.\n", reason.what());
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::cerr << std::format("{}\n", error.what());
     return 1;
 }

@@ -16,7 +16,7 @@
 #include <QTest>
 #include <QTreeWidget>
 
-#include <cstdio>
+#include <print>
 
 namespace {
 
@@ -24,7 +24,7 @@ using namespace warpline;
 
 void printTimes(const QString& what, std::vector<double> times) {
     std::ranges::sort(times);
-    std::printf("| %s | %.1f | %.1f |\n", qPrintable(what), median(times), times[times.size() * 95 / 100]);
+    std::println("| {} | {:.1f} | {:.1f} |", qPrintable(what), median(times), times[times.size() * 95 / 100]);
     std::fflush(stdout);
 }
 
@@ -115,18 +115,18 @@ int main(int argc, char** argv) try {
     const QString stills = sharedData(u"egtea-stills"_s);
     const QString videos = sharedData(u"gtea-video"_s);
     if (stills.isEmpty() || videos.isEmpty()) {
-        std::puts("Skipped the timing of recognition: the shared data is not there.");
+        std::println("Skipped the timing of recognition: the shared data is not there.");
         return 0;
     }
     const QString project = folder.filePath(u"kitchen.warpline"_s);
     command({u"import"_s, project, stills, videos});
     command({u"align"_s, project});
-    std::puts("| With 1,020 examples and cached features | Median, ms | 95th percentile, ms |\n|---|---|---|");
+    std::println("| With 1,020 examples and cached features | Median, ms | 95th percentile, ms |\n|---|---|---|");
     timeCommand(u"`train --method dark`"_s, {u"train"_s, project, u"--method"_s, u"dark"_s});
     timeCommand(u"`recognise` on 1,020 stills"_s, {u"recognise"_s, project, stills});
     timeSuggestions(project);
     timeGraph(project);
 } catch (const std::exception& error) {
-    std::puts(error.what());
+    std::println("{}", error.what());
     return 1;
 }

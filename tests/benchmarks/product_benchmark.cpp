@@ -25,7 +25,7 @@
 #include <QTimer>
 #include <QTreeWidget>
 
-#include <cstdio>
+#include <print>
 
 namespace {
 
@@ -45,15 +45,15 @@ public:
             rows_.append(what);
         }
         cells_[what] << QString::number(milliseconds, 'f', milliseconds < 10 ? 1 : 0);
-        std::fprintf(stderr, "%s: %.0f ms\n", qPrintable(what), milliseconds);
+        std::println(stderr, "{}: {:.0f} ms", qPrintable(what), milliseconds);
     }
 
     void print(const char* heading) const {
-        std::printf("| %s | Small, ms | Large, ms |\n|---|---|---|\n", heading);
+        std::println("| {} | Small, ms | Large, ms |\n|---|---|---|", heading);
         for (const QString& what : rows_) {
-            std::printf("| %s | %s |\n", qPrintable(what), qPrintable(cells_[what].join(u" | "_s)));
+            std::println("| {} | {} |", qPrintable(what), qPrintable(cells_[what].join(u" | "_s)));
         }
-        std::puts("");
+        std::println();
     }
 
 private:
@@ -305,7 +305,7 @@ int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     const QString obstacle = fixtures::useRecognitionModels() + fixtures::useRealModels({appearanceModel()});
     if (!obstacle.isEmpty()) {
-        std::printf("Left out appearance and recognition: %s\n", qPrintable(obstacle));
+        std::println("Left out appearance and recognition: {}", qPrintable(obstacle));
     }
     Timetable commands;
     Timetable window;
@@ -335,6 +335,6 @@ int main(int argc, char** argv) try {
         window.print("In the window");
     }
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

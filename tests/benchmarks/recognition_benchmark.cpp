@@ -87,7 +87,7 @@ private:
     double meanPrecision(bool ofUnseen) const {
         std::vector<double> each;
         for (const auto& [cell, ranking] : occurring_) {
-            if ((ranking.isUnseen || !ofUnseen) && std::ranges::count(ranking.isRight, true) > 0) {
+            if ((ranking.isUnseen || !ofUnseen) && std::ranges::contains(ranking.isRight, true)) {
                 each.push_back(metrics::averagePrecision(ranking.scores, ranking.isRight));
             }
         }

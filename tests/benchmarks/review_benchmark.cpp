@@ -10,6 +10,7 @@
 
 #include <QCoreApplication>
 
+#include <print>
 #include <random>
 
 namespace {
@@ -167,11 +168,11 @@ QString afterWholeVideos(const DataSet& set) {
 }
 
 void print(const DataSet& set, const Curve& curve) {
-    std::printf("| %s | %s |", qPrintable(set.name()), qPrintable(curve.method));
+    std::print("| {} | {} |", qPrintable(set.name()), qPrintable(curve.method));
     for (const metrics::Scores& scores : curve.scores) {
-        std::printf(" %.1f (%.0f) |", scores.accuracy, scores.f1.back());
+        std::print(" {:.1f} ({:.0f}) |", scores.accuracy, scores.f1.back());
     }
-    curve.expected[1] < 0 ? std::puts(" |") : std::printf(" %.1f |\n", curve.expected[1]);
+    std::println("{} |", curve.expected[1] < 0 ? "" : std::format(" {:.1f}", curve.expected[1]));
     std::fflush(stdout);
 }
 
@@ -215,7 +216,7 @@ int main(int argc, char** argv) try {
         u"<svg xmlns='http://www.w3.org/2000/svg' width='%1' height='274' font-family='sans-serif' font-size='12'>"
         "<rect width='100%' height='100%' fill='white'/>\n"_s.arg(300 * sets.size());
     QStringList more{u"\n| Set | Other videos, after 0 / 1 / 3 are confirmed | Refit, median ms |\n|---|---|---|"_s};
-    std::puts(
+    std::println(
         "| Set | Review | 0% | 10% | 20% | 30% | 40% | 50% | Expected at 10% |\n|---|---|---|---|---|---|---|---|---|");
     for (const DataSet& set : sets) {
         std::vector<double> refitTimes;
@@ -224,9 +225,9 @@ int main(int argc, char** argv) try {
         svg += panelOf(set, curves, more.size() - 1);
         more << u"| %1 | %2 | %3 |"_s.arg(set.name(), afterWholeVideos(set)).arg(qRound(median(refitTimes)));
     }
-    std::puts(qPrintable(more.join(u'\n')));
+    std::println("{}", qPrintable(more.join(u'\n')));
     writeAtomically(QCoreApplication::applicationDirPath() + u"/review.svg"_s, (svg + u"</svg>\n"_s).toUtf8());
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

@@ -10,7 +10,7 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
-#include <cstdio>
+#include <print>
 
 namespace {
 
@@ -31,8 +31,8 @@ public:
 };
 
 void printCosts(const QString& name, const Cost& importing, const Cost& aligning, const QString& accuracy) {
-    std::printf("| %s | %.1f | %.1f | %.0f | %s |\n", qPrintable(name), importing.seconds, aligning.seconds,
-                aligning.megabytes, qPrintable(accuracy));
+    std::println("| {} | {:.1f} | {:.1f} | {:.0f} | {} |", qPrintable(name), importing.seconds, aligning.seconds,
+                 aligning.megabytes, qPrintable(accuracy));
     std::fflush(stdout);
 }
 
@@ -77,8 +77,8 @@ void raceFfmpeg(const QString& name, const QString& options) {
         trial.cost(u"analyse"_s, {u"--features"_s, u"motion"_s});
     };
     const std::vector<double> times = race(3, {decode, analyse});
-    std::printf("| %s | %.2f | %.2f | %.2f |\n", qPrintable(name), times[0] / 1000, times[1] / 1000,
-                times[1] / times[0]);
+    std::println("| {} | {:.2f} | {:.2f} | {:.2f} |", qPrintable(name), times[0] / 1000, times[1] / 1000,
+                 times[1] / times[0]);
     std::fflush(stdout);
 }
 
@@ -101,7 +101,7 @@ void timeCrowds() {
 int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     if (isWanted(u"long"_s) || isWanted(u"video"_s) || isWanted(u"many"_s)) {
-        std::puts("| Project | `import`, s | `align`, s | `align`, peak MB | Accuracy |\n|---|---|---|---|---|");
+        std::println("| Project | `import`, s | `align`, s | `align`, peak MB | Accuracy |\n|---|---|---|---|---|");
         if (isWanted(u"long"_s)) {
             timeLengths();
         }
@@ -113,11 +113,11 @@ int main(int argc, char** argv) try {
         }
     }
     if (isWanted(u"1080p"_s)) {
-        std::puts("\n| 20 s of 1080p | `ffmpeg`, s | `analyse`, s | Ratio |\n|---|---|---|---|");
+        std::println("\n| 20 s of 1080p | `ffmpeg`, s | `analyse`, s | Ratio |\n|---|---|---|---|");
         raceFfmpeg(u"With grain, at 10 Mbit/s"_s, u"-vf noise=alls=8:allf=t -b:v 10M"_s);
         raceFfmpeg(u"Clean, and so quick to decode"_s, u"-crf 28"_s);
     }
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

@@ -11,6 +11,7 @@
 
 #include <QCoreApplication>
 
+#include <print>
 #include <random>
 
 namespace {
@@ -71,7 +72,7 @@ void trainOnWholeProject(const DataSet& set) {
     for (const auto figure : {&Run::after, &Run::seconds, &Run::trellisPercent}) {
         row += meanAndSpread(runs, std::mem_fn(figure));
     }
-    std::puts(qUtf8Printable(row));
+    std::println("{}", qUtf8Printable(row));
     std::fflush(stdout);
 }
 
@@ -157,7 +158,7 @@ void print(const DataSet& set, const QString& method, std::span<const Results> r
         add(task, std::mem_fn(figure));
     }
     add(task, f1);
-    std::puts(qUtf8Printable(row));
+    std::println("{}", qUtf8Printable(row));
     std::fflush(stdout);
 }
 
@@ -197,14 +198,15 @@ int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     QList<DataSet> sets = dataSetsFrom(argc, argv);
     sets.removeIf([](const DataSet& set) { return set.features == FeatureChoice::Motion; });
-    std::puts(
+    std::println(
         "| Set | Closed-form aligner | After training | Training, s | In the trellis, % |\n|---|---|---|---|---|");
     std::ranges::for_each(sets, trainOnWholeProject);
-    std::puts("\n| Set | Method | Alignment: accuracy | IoD | F1@50 | Segmentation: accuracy | Unit accuracy | IoD | "
-              "Edit | F1@50 |\n"
-              "|---|---|---|---|---|---|---|---|---|---|");
+    std::println(
+        "\n| Set | Method | Alignment: accuracy | IoD | F1@50 | Segmentation: accuracy | Unit accuracy | IoD | "
+        "Edit | F1@50 |\n"
+        "|---|---|---|---|---|---|---|---|---|---|");
     std::ranges::for_each(sets, testOnSplit);
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

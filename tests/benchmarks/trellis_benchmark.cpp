@@ -12,8 +12,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
+#include <format>
 #include <functional>
+#include <iostream>
 
 namespace {
 
@@ -47,19 +48,20 @@ void compare(std::int64_t frames, std::int64_t steps) {
     };
 
     const std::vector<double> times = race(kRepeats, {theirs, ours});
-    std::printf("| %ld | %ld | %.2f | %.3f | %.1f |\n", frames, steps, times[0], times[1], times[0] / times[1]);
+    std::cout << std::format("| {} | {} | {:.2f} | {:.3f} | {:.1f} |\n", frames, steps, times[0], times[1],
+                             times[0] / times[1]);
 }
 
 } // namespace
 
 int main() try {
     at::set_num_threads(1);
-    std::puts("| Frames | Steps | ctc_loss, ms | Warpline, ms | Ratio |\n|---|---|---|---|---|");
+    std::cout << "| Frames | Steps | ctc_loss, ms | Warpline, ms | Ratio |\n|---|---|---|---|---|\n";
     for (const auto& [frames, steps] :
          {std::pair{500, 6}, {2'000, 20}, {2'000, 100}, {20'000, 20}, {20'000, 500}, {200'000, 20}}) {
         compare(frames, steps);
     }
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::cerr << std::format("{}\n", error.what());
     return 1;
 }

@@ -14,7 +14,7 @@
 
 #include <sys/resource.h>
 
-#include <cstdio>
+#include <print>
 
 namespace {
 
@@ -47,7 +47,7 @@ double millisecondsUntil(const std::function<void()>& action, const std::functio
 
 void printRow(const QString& what, std::vector<double> times) {
     std::ranges::sort(times);
-    std::printf("| %s | %.1f | %.1f |\n", qPrintable(what), times[times.size() / 2], times[times.size() * 95 / 100]);
+    std::println("| {} | {:.1f} | {:.1f} |", qPrintable(what), times[times.size() / 2], times[times.size() * 95 / 100]);
 }
 
 /// A video with features beside it, and a transcript over 50 labels.
@@ -122,7 +122,7 @@ void timeProject(const QDir& folder, const QString& name, int minutes, int steps
     timeKeys(ui, name, true);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    std::printf("| %s: peak memory, MB | %ld | |\n", qPrintable(name), usage.ru_maxrss / 1024);
+    std::println("| {}: peak memory, MB | {} | |", qPrintable(name), usage.ru_maxrss / 1024);
 }
 
 void timeCrowd(const QDir& folder, const QString& name) {
@@ -156,8 +156,8 @@ void timeSteppingBack(const QDir& folder) {
         QTest::qWait(std::max(0, 33 - static_cast<int>(times.back())));
     }
     printRow(u"1080p, 250 frames a key frame: step back"_s, times);
-    std::printf("| The same: presses of 600 that took over 33 ms | %ld | |\n",
-                std::ranges::count_if(times, [](double time) { return time > 33; }));
+    std::println("| The same: presses of 600 that took over 33 ms | {} | |",
+                 std::ranges::count_if(times, [](double time) { return time > 33; }));
 }
 
 } // namespace
@@ -169,7 +169,7 @@ int main(int argc, char** argv) try {
     }
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", u"offscreen"_s).toUtf8());
     const QApplication application(argc, argv);
-    std::puts("| In the window | Median, ms | 95th percentile, ms |\n|---|---|---|");
+    std::println("| In the window | Median, ms | 95th percentile, ms |\n|---|---|---|");
     if (isWanted(u"long"_s)) {
         timeProject(scratch.filePath(u"short"_s), u"10 minutes, 100 steps"_s, 10, 100);
         timeProject(scratch.filePath(u"long"_s), u"6 hours, 10,000 steps"_s, 360, 10'000);
@@ -181,6 +181,6 @@ int main(int argc, char** argv) try {
         timeSteppingBack(scratch.filePath(u"sharp"_s));
     }
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

@@ -26,8 +26,12 @@ QByteArray verbClass(const QByteArray& name, const QByteArray& first, const QByt
 QStringList neighboursOf(const WordGraph& graph, const QString& name) {
     QStringList names;
     for (const dark::Link& link : graph.links) {
-        graph[link.from].name == name ? names.append(graph[link.to].name) : void();
-        graph[link.to].name == name ? names.append(graph[link.from].name) : void();
+        if (graph[link.from].name == name) {
+            names.append(graph[link.to].name);
+        }
+        if (graph[link.to].name == name) {
+            names.append(graph[link.from].name);
+        }
     }
     return names;
 }
@@ -205,7 +209,9 @@ TEST_F(WordKnowledge, CheckObjectsToNonsenseAndToWhatIsCalledImpossible) {
     const auto objections = [this] {
         QList<int> steps;
         for (const QJsonValue entry : runProgram({u"check"_s, projectPath(), u"--json"_s}).json().array()) {
-            entry[u"kind"].toString() == u"implausible" ? steps.append(entry[u"step"].toInt()) : void();
+            if (entry[u"kind"].toString() == u"implausible") {
+                steps.append(entry[u"step"].toInt());
+            }
         }
         return steps;
     };

@@ -101,7 +101,7 @@ TEST_F(Team, WorkThatAgreesIsJoinedOnceAndTheOtherCopyIsOnlyRead) {
     EXPECT_THAT(outline(),
                 ElementsAre(testing::_, u"v1: wipe table, do_bbb, do_ccc, do_aaa, wipe table"_s, testing::_));
     EXPECT_EQ(project().videos[2].tiers[0].marks.value(0).text, u"blurred"_s);
-    EXPECT_THAT(merge().summary(), mentions("nothing new"));
+    EXPECT_THAT(merge().summary(), mentions(".warpline has nothing new"));
     EXPECT_EQ(read(u"other.warpline"_s), before);
 }
 

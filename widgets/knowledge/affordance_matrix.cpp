@@ -10,6 +10,8 @@
 #include <QShortcut>
 #include <QTableView>
 
+#include <ranges>
+
 namespace warpline {
 
 /// A row a noun, since those are usually the more, and a column a verb.
@@ -175,9 +177,9 @@ void AffordanceMatrix::search(const QString& text) {
 }
 
 void AffordanceMatrix::stateSelection(std::optional<bool> isPossible) {
-    QList<Action> pairs;
-    std::ranges::transform(table_->selectionModel()->selectedIndexes(), std::back_inserter(pairs),
-                           [this](const QModelIndex& index) { return cells_->actionAt(index); });
+    const auto pairs = table_->selectionModel()->selectedIndexes() |
+                       std::views::transform([this](const QModelIndex& index) { return cells_->actionAt(index); }) |
+                       std::ranges::to<QList<Action>>();
     emit stated(pairs, isPossible);
 }
 

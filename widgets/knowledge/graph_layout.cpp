@@ -61,7 +61,7 @@ QList<PlacedNode> layOut(const WordGraph& graph, const QFont& font) {
     if (gvLayout(context, drawing.get(), "dot") != 0) {
         throw Failure(Text::tr("Graphviz could not lay out the graph."));
     }
-    for (std::size_t index = 0; PlacedNode & node : placed) {
+    for (std::size_t index = 0; PlacedNode& node : placed) {
         const pointf centre = reinterpret_cast<Agnodeinfo_t*>(nodes[index++]->base.data)->coord;
         node.box.moveCenter({centre.x, -centre.y});
     }

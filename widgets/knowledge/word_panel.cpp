@@ -122,7 +122,7 @@ void WordPanel::showWord(const WordGraph& graph, const Concept& word, const Word
 }
 
 void WordPanel::setThumbnails(const QList<QImage>& pictures) {
-    for (qsizetype index = 0; QLabel * thumbnail : std::as_const(thumbnails_)) {
+    for (qsizetype index = 0; QLabel* thumbnail : std::as_const(thumbnails_)) {
         thumbnail->setPixmap(QPixmap::fromImage(pictures.value(index)));
         thumbnail->setVisible(index++ < pictures.size());
     }

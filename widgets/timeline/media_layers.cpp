@@ -61,8 +61,8 @@ void paintWaveform(const Canvas& canvas, const PreviewServer& previews) {
     const auto& [painter, scale, row, palette, accents] = canvas;
     constexpr std::int64_t kMostSamplesAPixel = 256;
     const std::span<const float> peaks = previews.waveform().values();
-    const auto indexAt = [&, &along = scale](double x) {
-        return std::clamp<std::int64_t>(std::llround(along.timeAt(x) / kWaveformStep), 0, std::ssize(peaks) - 1);
+    const auto indexAt = [&](double x) {
+        return std::clamp<std::int64_t>(std::llround(scale.timeAt(x) / kWaveformStep), 0, std::ssize(peaks) - 1);
     };
     for (int x = static_cast<int>(row.left()); x < row.right(); ++x) {
         const std::int64_t first = indexAt(x);

@@ -135,8 +135,8 @@ void paintMarks(const Canvas& canvas, const Scene& scene, const QList<Mark>& mar
 
 void paintFocus(const Canvas& canvas, const Scene& scene, const QRectF& bars) {
     const auto& [painter, scale, row, palette, accents] = canvas;
-    const auto clamped = [&, &along = scale](Frame frame) {
-        return std::round(std::clamp(along.x(frame), along.left - 10, along.left + along.width + 10));
+    const auto clamped = [&](Frame frame) {
+        return std::round(std::clamp(scale.x(frame), scale.left - 10, scale.left + scale.width + 10));
     };
     for (const auto& [from, to] : scene.moves) {
         if (const double length = clamped(to) - clamped(from); std::abs(length) >= 2) {

@@ -18,7 +18,7 @@ auto guarded(const auto& work) try {
     at::init_num_threads();
     return work();
 } catch (const c10::Error& error) {
-    if (std::string_view(error.what()).find("allocate") != std::string_view::npos) {
+    if (std::string_view(error.what()).contains("allocate")) {
         throw std::bad_alloc();
     }
     throw std::runtime_error(firstLineOf(error));
