@@ -50,7 +50,8 @@ units() {
 }
 
 if (($#)); then printf '%s\n' "$@"; else units; fi >"$lint/units"
+# GCC reports deprecations. Clang also finds some inside RapidCheck.
 xargs -d '\n' -P "$(nproc)" -n 1 clang-tidy-22 -p "$lint" --quiet --config-file=.clang-tidy \
-    --extra-arg=-fno-caret-diagnostics \
+    --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-deprecated-declarations \
     --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=mode=shallow <"$lint/units"
 echo "Formatting, clang-tidy and shellcheck found nothing."

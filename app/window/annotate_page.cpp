@@ -139,7 +139,7 @@ void AnnotatePage::showContextMenu(QPoint position) {
 }
 
 void AnnotatePage::connectPanels() {
-    Desk& desk = bench_.desk;
+    const Desk& desk = bench_.desk;
     const auto focusTimeline = [this] { timeline_->setFocus(); };
     connect(videos_, &VideoList::chosen, &desk, &Desk::openVideo);
     connect(videos_, &VideoList::chosen, this, focusTimeline);

@@ -79,7 +79,7 @@ void LabelKeys::insert(const QList<WrittenStep>& steps) {
 }
 
 const QAction* LabelKeys::rivalOf(const QString& key) const {
-    QAction* command = commands_.withKey(QKeySequence(key));
+    const QAction* command = commands_.withKey(QKeySequence(key));
     return yielding_.contains(command) ? nullptr : command;
 }
 

@@ -36,7 +36,6 @@ public:
     /// The command that does so. Null if there is none.
     const QAction* rivalOf(const QString& key) const;
 
-protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

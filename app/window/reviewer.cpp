@@ -67,7 +67,7 @@ void Reviewer::next() {
     }
     QList<QueueEntry> best = queue(skipped_.size() + 1).entries;
     if (best.isEmpty()) {
-        best = queueOf(desk_.project(), tier->annotation.tier.name, {}, skipped_.size() + 1).entries;
+        best = reviewQueue(desk_.project(), tier->annotation.tier.name, {}, skipped_.size() + 1).entries;
     }
     if (best.isEmpty()) {
         desk_.select({});

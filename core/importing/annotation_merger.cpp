@@ -85,8 +85,8 @@ Annotation AnnotationMerger::claimTier(const WrittenTier& written, const QList<S
     // The blank tier that every video starts with would otherwise stay first.
     const bool takesBlank = named == nullptr && isFree(first) && first->steps.isEmpty() && first->marks.isEmpty() &&
                             first->tier.name == kUsualTierName;
-    if (isFree(named) || takesBlank) {
-        Annotation& claimed = video_.tiers[(takesBlank ? first : named) - video_.tiers.constData()];
+    if (const Annotation* chosen = takesBlank ? first : named; chosen != nullptr && isFree(chosen)) {
+        Annotation& claimed = video_.tiers[chosen - video_.tiers.constData()];
         replacesTranscript_ |= losesTranscript(claimed);
         const Tier before = claimed.tier;
         claimed.tier = described(before);

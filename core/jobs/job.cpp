@@ -11,7 +11,7 @@ namespace warpline {
 Report forEachItem(const Job& job, const QString& stage, const QList<double>& sizes,
                    const std::function<void(qsizetype, const ItemProgress&)>& work) {
     std::vector<qsizetype> order(sizes.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, std::greater(), [&](qsizetype item) { return sizes[item]; });
 
     const double total = std::max(std::reduce(sizes.begin(), sizes.end()), 1.0);

@@ -12,7 +12,7 @@ FrameTimes::FrameTimes(TimeBase timeBase, std::vector<std::int64_t> timestamps, 
 FrameTimes FrameTimes::regular(std::int64_t frames, double rate) {
     constexpr std::int64_t kPrecision = 1'000'000'000;
     std::vector<std::int64_t> timestamps(frames + 1);
-    std::iota(timestamps.begin(), timestamps.end(), 0);
+    std::ranges::iota(timestamps, 0);
     return {{kPrecision, std::llround(rate * kPrecision)}, std::move(timestamps), 0};
 }
 

@@ -41,8 +41,9 @@ QList<ConfirmedClip> confirmedClips(const Project& project) {
     for (const auto& [video, tiers] : project.videos) {
         for (const Annotation& annotation : video.hasMedia() ? tiers : QList<Annotation>()) {
             for (const Step& step : annotation.steps) {
-                if (step.start && step.end && !labels[step.label].isEvent) {
-                    clips.append({Clip::ofSegment(project, video, annotation.tier, {*step.start, *step.end}),
+                if (!labels[step.label].isEvent && step.start && step.end) {
+                    const FrameRange frames{*step.start, *step.end};
+                    clips.append({Clip::ofSegment(project, video, annotation.tier, frames),
                                   {actionOf(labels[step.label])},
                                   identityOf(step.id.toString() + step.label.toString()),
                                   video.subject.isEmpty() ? video.name : video.subject,

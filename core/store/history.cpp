@@ -93,9 +93,9 @@ QList<HistoryEntry> entriesIn(Rows rows) {
 }
 
 /// The merges that stand. One that has been undone, and not redone, has an odd number of inverses after it.
-const std::string kStandingMerges = "WITH RECURSIVE chain (merge, id) AS (SELECT merge, merge FROM merges UNION ALL "
-                                    "SELECT merge, edits.id FROM chain JOIN edits ON reverts = chain.id), "
-                                    "standing AS (SELECT merge FROM chain GROUP BY merge HAVING count(*) % 2 = 1) ";
+constexpr auto kStandingMerges = "WITH RECURSIVE chain (merge, id) AS (SELECT merge, merge FROM merges UNION ALL "
+                                 "SELECT merge, edits.id FROM chain JOIN edits ON reverts = chain.id), "
+                                 "standing AS (SELECT merge FROM chain GROUP BY merge HAVING count(*) % 2 = 1) ";
 
 } // namespace
 
@@ -159,7 +159,7 @@ QSet<EditId> History::merges() const {
 }
 
 QList<HistoryEntry> History::mergedEntries() const {
-    return entriesIn(database_.query(kStandingMerges +
+    return entriesIn(database_.query(std::string(kStandingMerges) +
                                      "SELECT id, NULL, reverts, author, time, description, corrections, "
                                      "merge FROM merged_edits WHERE merge IN standing ORDER BY rowid"));
 }
@@ -179,7 +179,7 @@ void History::commitMerge(const Edit& merge, const QList<HistoryEntry>& brought,
 QList<QJsonObject> History::agreements() const {
     QList<QJsonObject> all;
     for (Rows rows = database_.query(
-             kStandingMerges +
+             std::string(kStandingMerges) +
              "SELECT agreement FROM merges WHERE merge IN standing AND agreement IS NOT NULL ORDER BY rowid");
          rows.next();) {
         all << cells::as<QJsonObject>(rows[0]);

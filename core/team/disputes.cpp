@@ -198,7 +198,7 @@ Project seenFromOurSide(Project other, const Project& ours, const QString& annot
     const QHash<LabelId, Label> names = other.labelsById();
     LabelBook labels(ours.labels);
     QMultiHash<TierId, Dispute*> byTier;
-    for (Dispute& each : other.disputes) {
+    for (Dispute& each : other.disputes) { // NOLINT(misc-const-correctness): changed through byTier
         if (ourOwn.contains(each.id)) {
             byTier.insert(each.tier, &each);
         }

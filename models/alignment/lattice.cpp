@@ -91,9 +91,8 @@ std::vector<StateRange> Lattice::allowedUnits(Heed heed) const {
     Transcript fewer = transcript_;
     std::erase_if(fewer.pins,
                   [heed](const Pin& pin) { return hides(heed, pin.step + (pin.edge == PinEdge::End ? 1 : 0)); });
-    std::vector<Bound> bounds =
-        boundaryBounds(fewer, {edges_.front(), edges_.back()})
-            .value(); // NOLINT(bugprone-unchecked-optional-access): fewer pins cannot contradict
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): fewer pins cannot contradict
+    std::vector<Bound> bounds = boundaryBounds(fewer, {edges_.front(), edges_.back()}).value();
     narrowToHints(fewer, bounds);
     // Hints may now reach further, and must not rule out what the pins allow.
     std::vector<StateRange> units = unitsWithin(bounds);

@@ -60,9 +60,9 @@ Placer::Window Placer::window(const Transcript& transcript, FrameRange frames) c
 
 Matrix Placer::allEvidence() const {
     std::vector<Tick> ticks(edges_.size() - 1);
-    std::iota(ticks.begin(), ticks.end(), Tick());
+    std::ranges::iota(ticks, Tick());
     std::vector<ClassIndex> classes(classCount(std::ssize(model_->durations.labels) + 1));
-    std::iota(classes.begin(), classes.end(), ClassIndex());
+    std::ranges::iota(classes, ClassIndex());
     return evidenceAt(ticks, classes);
 }
 

@@ -101,10 +101,11 @@ private:
             const StepIndex index(std::ssize(changed.steps));
             changed.steps.push_back(step);
             if (source) {
-                for (const Pin& pin : std::ranges::equal_range(transcript_.pins, *source, {}, &Pin::step)) {
+                const StepIndex written = *source;
+                for (const Pin& pin : std::ranges::equal_range(transcript_.pins, written, {}, &Pin::step)) {
                     changed.pins.push_back({index, pin.edge, pin.frame});
                 }
-                for (const Hint& hint : std::ranges::equal_range(transcript_.hints, *source, {}, &Hint::step)) {
+                for (const Hint& hint : std::ranges::equal_range(transcript_.hints, written, {}, &Hint::step)) {
                     changed.hints.push_back({index, hint.frames});
                 }
             }
@@ -134,7 +135,7 @@ private:
             }
         }
         std::vector<LabelIndex> rivals(labels);
-        std::iota(rivals.begin(), rivals.end(), LabelIndex());
+        std::ranges::iota(rivals, LabelIndex());
         std::erase(rivals, except);
         keepFirst(rivals, kRivals, [&](LabelIndex label) { return std::pair(-strongest[label.value()], label); });
         return rivals;

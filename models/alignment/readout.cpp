@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace warpline::alignment {
 namespace {
@@ -28,7 +29,7 @@ std::vector<std::int32_t> bestUnits(const Lattice& lattice, const trellis::Bande
         }
     }
     trellis::Chain chain;
-    for (std::int32_t unit = 0; unit < static_cast<std::int32_t>(unitCount(lattice.steps().size())); ++unit) {
+    for (std::int32_t unit = 0; std::cmp_less(unit, unitCount(lattice.steps().size())); ++unit) {
         const bool optional = isGap(unit) || lattice.skippable()[stepOfUnit(unit)];
         chain.states.push_back({.column = unit % widest, .enterCost = optional ? kOptionalUnitCost : 0});
         if (optional) {

@@ -11,7 +11,7 @@ namespace warpline {
 template <class Sequence, class Projection = std::identity>
 std::size_t editDistance(const Sequence& from, const Sequence& to, Projection project = {}) {
     std::vector<std::size_t> row(std::size(to) + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::iota(row, 0);
     for (const auto& source : from) {
         std::size_t diagonal = row[0]++;
         std::size_t column = 0;

@@ -20,6 +20,7 @@ public:
         ++value_;
         return *this;
     }
+    constexpr Index operator++(int) { return Index(value_++); }
     friend constexpr Index operator+(Index index, std::int64_t count) { return Index(index.value_ + count); }
     friend constexpr Index operator-(Index index, std::int64_t count) { return Index(index.value_ - count); }
     friend constexpr std::int64_t operator-(Index left, Index right) { return left.value_ - right.value_; }

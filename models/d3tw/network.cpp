@@ -15,7 +15,7 @@ Architecture::Architecture(const Recipe& recipe, std::int64_t inputWidth, std::s
       classes(1 + std::ssize(labels) * recipe.phases()) {
     if (!recipe.buildsOnAligner) {
         partsOfClasses.resize(classes);
-        std::iota(partsOfClasses.begin(), partsOfClasses.end(), 0);
+        std::ranges::iota(partsOfClasses, 0);
         partScales.assign(classes, 1);
         return;
     }

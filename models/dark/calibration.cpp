@@ -121,7 +121,7 @@ std::vector<Rehearsal> rehearsalsOf(const Examples& examples, const Model& blank
     std::mt19937 random(blank.recipe.seed);
     std::vector<std::size_t> groups = examples.groups;
     if (std::set(groups.begin(), groups.end()).size() < kRehearsals) {
-        std::iota(groups.begin(), groups.end(), 0);
+        std::ranges::iota(groups, 0);
     }
     const std::map<std::size_t, std::size_t> groupTurns = deal(std::set(groups.begin(), groups.end()), random);
     ByPart<std::map<Node, std::size_t>> wordTurns;

@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    using Vector = typename Lanes::Vector;
+    using Vector = Lanes::Vector;
     using Single = Weight<ScalarLanes>;
 
     /// Often enough for exponents to stay exact and rows to sum to one, and too seldom to cost time.

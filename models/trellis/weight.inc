@@ -10,7 +10,7 @@ inline constexpr float kNever = -1e30F;
 /// keeps 24 bits at any size, and adds without a logarithm or an exponential.
 template <class Lanes>
 struct Weight {
-    using Vector = typename Lanes::Vector;
+    using Vector = Lanes::Vector;
 
     Vector mantissa;
     Vector exponent;
@@ -48,7 +48,7 @@ struct Weight {
 template <class Lanes>
 struct Merged {
     Weight<Lanes> total;
-    typename Lanes::Vector secondShare; ///< The part of the total that came the second way.
+    Lanes::Vector secondShare; ///< The part of the total that came the second way.
 };
 
 /// The only difference between the soft cost and the best path: a sum, or a maximum.

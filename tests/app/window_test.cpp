@@ -308,7 +308,7 @@ void expectTranslatedAndNamed(const QWidget& top) {
             expectTranslated(action->text());
         }
     }
-    for (QWidget* widget : top.findChildren<QWidget*>()) {
+    for (const QWidget* widget : top.findChildren<QWidget*>()) {
         expectTranslated(widget->accessibleName());
         if (widget->inherits("QLabel") || widget->inherits("QAbstractButton")) {
             expectTranslated(widget->property("text").toString());

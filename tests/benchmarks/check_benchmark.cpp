@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 
+#include <iostream>
 #include <print>
 #include <random>
 
@@ -130,6 +131,6 @@ int main(int argc, char** argv) try {
         std::println(" {} of {} steps |", std::ranges::count_if(all, &Suspicion::isLikely), all.size());
     }
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QProcess>
 
+#include <iostream>
 #include <print>
 
 namespace {
@@ -58,6 +59,6 @@ int main(int argc, char** argv) try {
         "| PyTorch, ms a picture | Warpline, ms a picture | Ratio |\n|---|---|---|\n| {:.1f} | {:.1f} | {:.2f} |",
         times[0] / count, times[1] / count, times[0] / times[1]);
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

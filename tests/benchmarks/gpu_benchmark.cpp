@@ -144,8 +144,8 @@ int main() try {
     compare(*device, 50, 400, 140);
     compare(*device, 1, 30'000, 900);
 } catch (const NoDevice& reason) {
-    std::cout << std::format("Skipped the GPU benchmark: {}.\n", reason.what());
+    std::cout << "Skipped the GPU benchmark: " << reason.what() << ".\n";
 } catch (const std::exception& error) {
-    std::cerr << std::format("{}\n", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

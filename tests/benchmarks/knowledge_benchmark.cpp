@@ -16,6 +16,7 @@
 #include <QTest>
 #include <QTreeWidget>
 
+#include <iostream>
 #include <print>
 
 namespace {
@@ -127,6 +128,6 @@ int main(int argc, char** argv) try {
     timeSuggestions(project);
     timeGraph(project);
 } catch (const std::exception& error) {
-    std::println("{}", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

@@ -25,6 +25,7 @@
 #include <QTimer>
 #include <QTreeWidget>
 
+#include <iostream>
 #include <print>
 
 namespace {
@@ -335,6 +336,6 @@ int main(int argc, char** argv) try {
         window.print("In the window");
     }
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

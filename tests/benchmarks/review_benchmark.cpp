@@ -10,6 +10,7 @@
 
 #include <QCoreApplication>
 
+#include <iostream>
 #include <print>
 #include <random>
 
@@ -228,6 +229,6 @@ int main(int argc, char** argv) try {
     std::println("{}", qPrintable(more.join(u'\n')));
     writeAtomically(QCoreApplication::applicationDirPath() + u"/review.svg"_s, (svg + u"</svg>\n"_s).toUtf8());
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

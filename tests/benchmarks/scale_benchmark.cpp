@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
+#include <iostream>
 #include <print>
 
 namespace {
@@ -118,6 +119,6 @@ int main(int argc, char** argv) try {
         raceFfmpeg(u"Clean, and so quick to decode"_s, u"-crf 28"_s);
     }
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

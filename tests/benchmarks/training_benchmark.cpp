@@ -11,6 +11,7 @@
 
 #include <QCoreApplication>
 
+#include <iostream>
 #include <print>
 #include <random>
 
@@ -207,6 +208,6 @@ int main(int argc, char** argv) try {
         "|---|---|---|---|---|---|---|---|---|---|");
     std::ranges::for_each(sets, testOnSplit);
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

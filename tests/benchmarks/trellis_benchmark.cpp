@@ -62,6 +62,6 @@ int main() try {
         compare(frames, steps);
     }
 } catch (const std::exception& error) {
-    std::cerr << std::format("{}\n", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

@@ -14,6 +14,7 @@
 
 #include <sys/resource.h>
 
+#include <iostream>
 #include <print>
 
 namespace {
@@ -27,7 +28,6 @@ class PaintCounter : public QObject {
 public:
     int paints = 0;
 
-protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         paints += event->type() == QEvent::Paint ? 1 : 0;
         return false;
@@ -181,6 +181,6 @@ int main(int argc, char** argv) try {
         timeSteppingBack(scratch.filePath(u"sharp"_s));
     }
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }

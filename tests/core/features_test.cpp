@@ -83,7 +83,7 @@ protected:
     Report report;
 
     Matrix measure(const QString& file) {
-        // NOLINTNEXTLINE(misc-const-correctness): clang-tidy 19 overlooks that measuring changes it
+        // NOLINTNEXTLINE(misc-const-correctness): clang-tidy overlooks that measuring changes it
         RegionReader reader(file, indexMedia(file, report), {}, 1);
         return measureMotion(reader, sampledFrames(reader.times(), kMotionPeriod), [](double) {});
     }

@@ -7,14 +7,16 @@
 namespace warpline {
 namespace {
 
-const Video kMergedVideo{.frames = 120, .duration = Seconds(12)};
+Video mergedVideo() {
+    return {.frames = 120, .duration = Seconds(12)};
+}
 
 /// A few changes of every kind, each kept only if it leaves the steps possible.
 QList<Step> editedAtRandom(QList<Step> steps) {
     for (int left = *rc::gen::inRange(0, 12); left > 0; --left) {
         QList<Step> next = steps;
         const qsizetype at = *rc::gen::inRange<qsizetype>(0, next.size());
-        const Frame frame(at * kMergedVideo.frames / next.size() + *rc::gen::inRange(0, 25));
+        const Frame frame(at * mergedVideo().frames / next.size() + *rc::gen::inRange(0, 25));
         switch (*rc::gen::inRange(0, 9)) {
         case 0:
             next.insert(at, {.id = StepId::create(), .label = LabelId::create()});
@@ -34,7 +36,7 @@ QList<Step> editedAtRandom(QList<Step> steps) {
         default:
             (*rc::gen::arbitrary<bool>() ? next[at].start : next[at].end) = frame;
         }
-        steps = isPossible(next, kMergedVideo) ? next : steps;
+        steps = isPossible(next, mergedVideo()) ? next : steps;
     }
     return steps;
 }
@@ -63,8 +65,8 @@ RC_GTEST_PROP(StepMerging, LosesNoChangeOfEitherSideAndStaysPossible, ()) {
         base = editedAtRandom(base);
         const QList<Step> ours = editedAtRandom(base);
         const QList<Step> theirs = editedAtRandom(base);
-        const StepMerge merge = mergeSteps(base, ours, theirs, kMergedVideo, {});
-        RC_ASSERT(isPossible(merge.steps, kMergedVideo));
+        const StepMerge merge = mergeSteps(base, ours, theirs, mergedVideo(), {});
+        RC_ASSERT(isPossible(merge.steps, mergedVideo()));
         RC_ASSERT(byId(merge.steps).size() == merge.steps.size());
         for (const auto pin : {&Step::start, &Step::end}) {
             RC_ASSERT(keepsChanges(base, ours, merge, false, pin));
@@ -83,7 +85,7 @@ TEST(StepMerging, OnlyWhatContradictsIsAConflict) {
     ours[0].end = Frame(50);
     theirs[2].start = Frame(40);
     theirs[4].start = Frame(90);
-    const StepMerge merge = mergeSteps(base, ours, theirs, kMergedVideo, {});
+    const StepMerge merge = mergeSteps(base, ours, theirs, mergedVideo(), {});
     ASSERT_EQ(merge.conflicts.size(), 1);
     EXPECT_EQ(merge.conflicts[0].before, base[0].id);
     EXPECT_EQ(merge.conflicts[0].after, base[2].id);

@@ -39,7 +39,7 @@ KeysDialog::KeysDialog(const QList<QAction*>& actions, QWidget* parent)
           tr("Keyboard shortcuts"),
           tr("To change a key, double-click a command and press the new key. A key in use moves to the new command."),
           {tr("Command"), tr("Keys"), tr("Menu")}, parent) {
-    for (QAction* action : actions) {
+    for (const QAction* action : actions) {
         auto* item = new QTreeWidgetItem(list, {action->text(), {}, action->data().toString()});
         const auto showKeys = [item, action] {
             item->setText(1, QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText));

@@ -29,7 +29,7 @@ public:
         chances_ = atlas.affordances;
         for (const dark::Part part : dark::kParts) {
             order_[part].resize(glossary_.keys(part).size());
-            std::iota(order_[part].begin(), order_[part].end(), dark::Node());
+            std::ranges::iota(order_[part], dark::Node());
             std::ranges::sort(order_[part], {}, [&](dark::Node word) { return glossary_.keys(part)[word.value()]; });
         }
         if (isSame) {

@@ -62,7 +62,7 @@ WordPanel::WordPanel(QWidget* parent)
     layout->addStretch();
 
     connect(senses_, &QComboBox::activated, this, [this] { emit senseChosen(senses_->currentData().toString()); });
-    for (QListWidget* list : {lenders_, links_}) {
+    for (const QListWidget* list : {lenders_, links_}) {
         connect(list, &QListWidget::itemActivated, this,
                 [this](QListWidgetItem* item) { emit visited(nodeOfItem(item)); });
     }

@@ -20,7 +20,7 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
     title->setFont(large);
 
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : actions) {
+    for (const QAction* action : actions) {
         auto* button = new QPushButton(action->text());
         button->setMinimumHeight(36);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);

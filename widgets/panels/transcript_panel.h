@@ -22,6 +22,8 @@ public:
     void setLabelNames(const QStringList& names);
     void startTyping();
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void chosen(warpline::StepIndex step);
     void opened();
@@ -29,9 +31,6 @@ signals:
     /// One step, or a pasted list of them.
     void entered(const QString& text);
     void typingEnded();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     class Model;

@@ -55,7 +55,7 @@ TransportBar::TransportBar(Playback& playback, const QList<QAction*>& buttons, c
     layout->addWidget(time, 1);
 
     QComboBox* mode = quietChoice(tr("What a label's key does"));
-    for (QAction* action : modes) {
+    for (const QAction* action : modes) {
         connect(action, &QAction::toggled, mode, [mode, index = mode->count()](bool isOn) {
             mode->setCurrentIndex(isOn ? index : mode->currentIndex());
         });

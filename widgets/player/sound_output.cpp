@@ -53,9 +53,9 @@ public:
     void stop() {
         if (timer_ != 0) {
             killTimer(std::exchange(timer_, 0));
-            sink_->reset(); // drops what is buffered
+            (*sink_).reset(); // drops what is buffered
         }
-        sink_.reset();
+        sink_ = nullptr;
     }
 
 protected:

@@ -90,7 +90,7 @@ Matrix propagateOn(at::Device on, const Words& words, Propagation propagation, s
                    const Matrix& known, const Recipe& recipe, const StepObserver& observe) {
     const std::array<Neighbourhoods, 2> layers = neighbourhoodsOf(words, propagation);
     std::vector<std::int64_t> nodes(words.meanings.rows());
-    std::iota(nodes.begin(), nodes.end(), 0);
+    std::ranges::iota(nodes, 0);
     const Matrix meanings = contrasted(words.meanings);
     const at::Tensor inputs = Averages(layers[0], nodes, on)(tensorOf(meanings, on));
     const at::Tensor targets = tensorOf(known, on);
