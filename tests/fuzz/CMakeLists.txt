@@ -11,6 +11,7 @@ file(GLOB readers CONFIGURE_DEPENDS "${root}/core/annotation/*.cpp" "${root}/cor
 list(FILTER readers EXCLUDE REGEX "/export_[a-z]*.cpp$")
 set(others
     core/common/files.cpp
+    core/common/names.cpp
     core/editing/draft.cpp
     core/features/npy.cpp
     core/formats/writers/timed_text.cpp
