@@ -114,7 +114,8 @@ void Desk::propose(const std::function<Edit(const Corrections&, const ShownTier&
     }
     const ShownTier base = tiers_.at(scene_.activeTier);
     try {
-        proposal_ = make(Corrections(base, project().labels), base);
+        const Edit& edit = proposal_.emplace(make(Corrections(base, project().labels), base));
+        scene_.tiers[scene_.activeTier] = withEdit(base, edit);
     } catch (const Failure& failure) {
         proposal_ = proposal_.value_or(Edit()); // it stays where it last was allowed
         refuse(failure);
@@ -123,7 +124,6 @@ void Desk::propose(const std::function<Edit(const Corrections&, const ShownTier&
     say({});
     scene_.conflict.reset();
     scene_.moves.clear();
-    scene_.tiers[scene_.activeTier] = withEdit(base, *proposal_);
     showScene();
     emit savedChanged();
 }

@@ -39,11 +39,14 @@ QList<ConfirmedClip> confirmedClips(const Project& project) {
     addExamples(project, clips);
     const QHash<LabelId, Label> labels = project.labelsById();
     for (const auto& [video, tiers] : project.videos) {
-        for (const Annotation& annotation : video.hasMedia() ? tiers : QList<Annotation>()) {
+        if (!video.hasMedia()) {
+            continue;
+        }
+        for (const Annotation& annotation : tiers) {
             for (const Step& step : annotation.steps) {
-                if (!labels[step.label].isEvent && step.start && step.end) {
-                    const FrameRange frames{*step.start, *step.end};
-                    clips.append({Clip::ofSegment(project, video, annotation.tier, frames),
+                if (step.isConfirmed() && !labels[step.label].isEvent) {
+                    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): a confirmed step has both
+                    clips.append({Clip::ofSegment(project, video, annotation.tier, {*step.start, *step.end}),
                                   {actionOf(labels[step.label])},
                                   identityOf(step.id.toString() + step.label.toString()),
                                   video.subject.isEmpty() ? video.name : video.subject,

@@ -35,6 +35,7 @@ ReviewPanel::ReviewPanel(const Actions& actions, QWidget* parent)
     buttons->addStretch();
     buttons->addWidget(everywhere);
 
+    typical_->hide();
     typical_->setFocusPolicy(Qt::NoFocus);
     typical_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     typical_->setToolTip(tr("One typical video, confirmed from start to end, teaches where you put boundaries."));
