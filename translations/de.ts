@@ -3613,7 +3613,7 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
         <translation>%1 Alles davon hat ein Mensch geprüft.</translation>
     </message>
     <message>
-        <source>%1 No person has reviewed %2 of it (%3 of %4 frames).</source>
+        <source>%1 Of that, %2 has not been reviewed (%3 of %4 frames).</source>
         <translation>%1 Ungeprüft sind %2 davon (%3 von %4 Frames).</translation>
     </message>
     <message>

@@ -3611,7 +3611,7 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
         <translation>%1 全部内容均已经人工审核。</translation>
     </message>
     <message>
-        <source>%1 No person has reviewed %2 of it (%3 of %4 frames).</source>
+        <source>%1 Of that, %2 has not been reviewed (%3 of %4 frames).</source>
         <translation>%1 其中 %2 未经人工审核（%4 帧中的 %3 帧）。</translation>
     </message>
     <message>

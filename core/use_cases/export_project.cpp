@@ -185,7 +185,7 @@ QString ExportResult::summary() const {
     if (unreviewedFrames == 0) {
         return Text::tr("%1 A person has reviewed all of it.").arg(where);
     }
-    return Text::tr("%1 No person has reviewed %2 of it (%3 of %4 frames).")
+    return Text::tr("%1 Of that, %2 has not been reviewed (%3 of %4 frames).")
         .arg(where, percentText(unreviewedFrames, frames), QString::number(unreviewedFrames), QString::number(frames));
 }
 

@@ -55,7 +55,7 @@ TEST_F(Window, AFolderIsDroppedAlignedFixedUndoneReopenedAndExported) {
 
     ui->press(u"Ctrl+E Return"_s);
     ui->settle();
-    EXPECT_THAT(ui->notice(), mentions("Exported 3 videos", "No person has reviewed"));
+    EXPECT_THAT(ui->notice(), mentions("Exported 3 videos", "has not been reviewed"));
     EXPECT_THAT(read(u"data/data export/segments.csv"_s).toStdString(),
                 testing::HasSubstr("x,actions,1,do_bbb,do,bbb,20,"));
 }

@@ -69,7 +69,7 @@ INSTANTIATE_TEST_SUITE_P(Export, AtAnyRate, testing::Values("24000/1001", "30000
 
 TEST_F(Export, SaysHowMuchIsUnreviewed) {
     makeAlignedProject();
-    EXPECT_THAT(exportAs(u"csv"_s).summary(), mentions("No person has reviewed 100%", "490 of 490"));
+    EXPECT_THAT(exportAs(u"csv"_s).summary(), mentions("100% has not been reviewed", "490 of 490"));
     confirm({{5, 30}, {35, 80}});
     EXPECT_THAT(exportAs(u"csv"_s).summary(), mentions("84%", "410 of 490"));
     EXPECT_THAT(read(u"out/warpline-export.json"_s).toStdString(), testing::HasSubstr("\"unreviewed_frames\": 410"));
