@@ -13,6 +13,22 @@
 #include <stdexcept>
 
 namespace warpline::alignment {
+namespace {
+
+/// Picks a lattice's cells out of a wider table, whose first row is that of the tick `first`.
+Matrix evidenceFor(const Lattice& lattice, const Matrix& wider, Tick first, const auto& columnOf) {
+    const std::span<const ClassIndex> classes = lattice.classes();
+    std::vector<std::int64_t> columns(classes.size());
+    std::ranges::transform(classes, columns.begin(), columnOf);
+    Matrix evidence(lattice.ticks(), std::ssize(classes));
+    for (std::int64_t tick = 0; tick < lattice.ticks(); ++tick) {
+        const std::span<const float> row = wider.row(lattice.uncutTicks()[tick] - first);
+        std::ranges::transform(columns, evidence.row(tick).begin(), [row](std::int64_t column) { return row[column]; });
+    }
+    return evidence;
+}
+
+} // namespace
 
 Placer::Placer(std::shared_ptr<const Model> model, const Ticks& ticks, std::size_t recording)
     : model_(std::move(model)), opinion_(ticks.opinion), edges_(ticks.edges), recording_(recording) {
@@ -58,6 +74,26 @@ Placer::Window Placer::window(const Transcript& transcript, FrameRange frames) c
     return {std::move(lattice), std::move(costs)};
 }
 
+std::vector<Placer::Window> Placer::windows(std::span<const Transcript> transcripts, FrameRange frames) const {
+    std::vector<Window> all;
+    std::vector<ClassIndex> classes;
+    for (const Transcript& transcript : transcripts) {
+        all.push_back({latticeOf(transcript, frames), {}});
+        std::ranges::copy(all.back().lattice.classes(), std::back_inserter(classes));
+    }
+    std::ranges::sort(classes);
+    classes.erase(std::ranges::unique(classes).begin(), classes.end());
+    const std::span<const Tick> uncut = all.at(0).lattice.uncutTicks();
+    std::vector<Tick> ticks(uncut.back() - uncut.front() + 1);
+    std::ranges::iota(ticks, uncut.front());
+    const Matrix shared = evidenceAt(ticks, classes);
+    const auto columnOf = [&](ClassIndex of) { return std::ranges::lower_bound(classes, of) - classes.begin(); };
+    for (auto& [lattice, costs] : all) {
+        costs = costsOf(evidenceFor(lattice, shared, ticks.front(), columnOf));
+    }
+    return all;
+}
+
 Matrix Placer::allEvidence() const {
     std::vector<Tick> ticks(edges_.size() - 1);
     std::ranges::iota(ticks, Tick());
@@ -71,12 +107,7 @@ double Placer::costOf(const Transcript& transcript, FrameRange frames, const Mat
         return std::numeric_limits<double>::infinity();
     }
     const Lattice lattice = latticeOf(transcript, frames);
-    Matrix evidence(lattice.ticks(), std::ssize(lattice.classes()));
-    for (std::int64_t tick = 0; tick < lattice.ticks(); ++tick) {
-        const std::span<const float> all = allEvidence.row(lattice.uncutTicks()[tick].value());
-        std::ranges::transform(lattice.classes(), evidence.row(tick).begin(),
-                               [&](ClassIndex c) { return all[c.value()]; });
-    }
+    Matrix evidence = evidenceFor(lattice, allEvidence, Tick(), [](ClassIndex of) { return of.value(); });
     return trellis::solve(lattice.pose(costsOf(std::move(evidence)), boundaryCosts_, model_->durations).problem(), 1)
         .cost;
 }

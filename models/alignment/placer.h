@@ -37,13 +37,15 @@ public:
         Matrix costs;
     };
 
-    Window window(const Transcript& transcript, FrameRange frames) const;
+    /// One for each transcript. Nearly all the work is shared, so ask for rival transcripts together.
+    std::vector<Window> windows(std::span<const Transcript> transcripts, FrameRange frames) const;
     const Model& model() const { return *model_; }
     const Matrix& projected() const { return projected_; }
     std::span<const float> boundaryCosts() const { return boundaryCosts_; }
 
 private:
     Lattice latticeOf(const Transcript& transcript, FrameRange frames) const;
+    Window window(const Transcript& transcript, FrameRange frames) const;
     Matrix evidenceAt(std::span<const Tick> uncut, std::span<const ClassIndex> classes) const;
 
     std::shared_ptr<const Model> model_;

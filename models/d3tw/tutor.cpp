@@ -114,6 +114,17 @@ std::vector<Step> Tutor::wrongSteps(std::vector<Step> steps, std::mt19937& rando
     return steps;
 }
 
+std::vector<alignment::Transcript> Tutor::withRivals(const Passage& passage, std::mt19937& random) const {
+    std::vector transcripts{passage.transcript};
+    for (int negative = 0; negative < kNegatives && recipe_.hinge > 0; ++negative) {
+        alignment::Transcript wrong{wrongSteps(passage.transcript.steps, random)};
+        if (wrong.steps != passage.transcript.steps && boundaryBounds(wrong, passage.frames)) {
+            transcripts.push_back(std::move(wrong));
+        }
+    }
+    return transcripts;
+}
+
 void Tutor::addPassage(Lesson& lesson, const Video& video, std::mt19937& random, bool imitates) const {
     const alignment::Placer& placer = video.placer;
     Passage passage;
@@ -139,8 +150,8 @@ void Tutor::addPassage(Lesson& lesson, const Video& video, std::mt19937& random,
         }
     }
 
-    const auto ask = [&](const alignment::Transcript& transcript, bool isRight) {
-        auto [lattice, costs] = placer.window(transcript, passage.frames);
+    const auto ask = [&](alignment::Placer::Window& window, bool isRight) {
+        auto& [lattice, costs] = window;
         for (const Tick tick : lattice.uncutTicks()) {
             for (const alignment::ClassIndex of : lattice.classes()) {
                 lesson.cells.push_back((rowOfTickZero + tick.value()) * classes_ +
@@ -157,12 +168,10 @@ void Tutor::addPassage(Lesson& lesson, const Video& video, std::mt19937& random,
         lesson.questions.push_back(lattice.pose(std::move(costs), placer.boundaryCosts(), placer.model().durations));
         return std::ssize(lesson.questions) - 1;
     };
-    lesson.rights.push_back(ask(passage.transcript, true));
-    for (int negative = 0; negative < kNegatives && recipe_.hinge > 0; ++negative) {
-        const alignment::Transcript wrong{wrongSteps(passage.transcript.steps, random)};
-        if (wrong.steps != passage.transcript.steps && boundaryBounds(wrong, passage.frames)) {
-            lesson.rivalries.push_back({lesson.rights.back(), ask(wrong, false)});
-        }
+    std::vector<alignment::Placer::Window> windows = placer.windows(withRivals(passage, random), passage.frames);
+    lesson.rights.push_back(ask(windows.front(), true));
+    for (alignment::Placer::Window& wrong : std::span(windows).subspan(1)) {
+        lesson.rivalries.push_back({lesson.rights.back(), ask(wrong, false)});
     }
 }
 

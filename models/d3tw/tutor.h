@@ -37,6 +37,8 @@ private:
 
     static Passage passageOf(const Video& video, std::mt19937& random);
     std::vector<alignment::Step> wrongSteps(std::vector<alignment::Step> steps, std::mt19937& random) const;
+    /// The passage's transcript, and then wrong ones.
+    std::vector<alignment::Transcript> withRivals(const Passage& passage, std::mt19937& random) const;
     void addPassage(Lesson& lesson, const Video& video, std::mt19937& random, bool imitates) const;
 
     Recipe recipe_;

@@ -236,6 +236,25 @@ TEST(Placer, RepeatsTheFitAndPlacesAWindowWithANewLabel) {
     EXPECT_LE(std::abs(window.steps[1].end - truth[4].end), 8);
 }
 
+TEST(Placer, GivesRivalTranscriptsTheCostsThatEachHasAlone) {
+    const std::vector<Filmed> project = Studio().filmMany(5, 10, 4);
+    std::vector<Recording> recordings;
+    std::ranges::transform(project, std::back_inserter(recordings), &Filmed::recording);
+    const Placer placer(std::make_shared<Model>(align(recordings, unrelatedLabels(4), FeatureKind::General).model),
+                        recordings[2].ticks, 2);
+    const FrameRange frames{project[2].truth[3].start + 1, project[2].truth[5].end};
+    const std::vector<Transcript> rivals{
+        {{{LabelIndex(3)}, {LabelIndex(0)}}, {{StepIndex(1), PinEdge::Start, frames.start + 21}}},
+        {{{LabelIndex(1)}, {LabelIndex(3)}, {LabelIndex(2)}}}};
+    const Matrix all = placer.allEvidence();
+    const std::vector<Placer::Window> windows = placer.windows(rivals, frames);
+    ASSERT_EQ(windows.size(), rivals.size());
+    for (std::size_t index = 0; const auto& [lattice, costs] : windows) {
+        EXPECT_NEAR(lattice.infer(costs, placer.boundaryCosts(), placer.model().durations).cost,
+                    placer.costOf(rivals[index++], frames, all), 1e-3);
+    }
+}
+
 void expectTheSamePlacesOn(trellis::Dispatcher device) {
     std::vector<Recording> recordings;
     std::ranges::transform(Studio().filmMany(4, 8, 4), std::back_inserter(recordings), &Filmed::recording);

@@ -10,13 +10,26 @@
 #include <ATen/ops/linear.h>
 #include <ATen/ops/pad_sequence.h>
 
+#include <cmath>
+#include <limits>
+
 namespace warpline::d3tw {
 namespace {
 
-// Drawn on the processor, so that a seed means the same on any device.
+// Drawn on the processor, so that a seed means the same on any device. One draw serves eight values, since bernoulli_
+// takes about as long as the layers' products.
 at::Tensor dropSome(const at::Tensor& values, const std::optional<at::Generator>& random, double share) {
-    return random ? values * at::empty(values.sizes()).bernoulli_(1 - share, random).div_(1 - share).to(values.device())
-                  : values;
+    if (!random) {
+        return values;
+    }
+    constexpr double kLevels = 256;
+    const auto lowestKept = std::lround(share * kLevels);
+    const at::Tensor levels = at::empty({values.numel() / 8 + 1}, at::kLong)
+                                  .random_(std::numeric_limits<std::int64_t>::min(), std::nullopt, random)
+                                  .view(at::kByte)
+                                  .narrow(0, 0, values.numel());
+    const at::Tensor kept = levels.to(values.device(), values.scalar_type()).ge_(lowestKept);
+    return values * kept.mul_(kLevels / (kLevels - static_cast<double>(lowestKept))).view(values.sizes());
 }
 
 } // namespace
