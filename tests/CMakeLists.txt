@@ -65,6 +65,7 @@ warpline_test(warpline_test
         app/teamwork_test.cpp
         app/window_test.cpp
         app/writing_test.cpp
+        core/agreement_test.cpp
         core/annotation_import_test.cpp
         core/appearance_test.cpp
         core/cache_test.cpp
@@ -76,6 +77,7 @@ warpline_test(warpline_test
         core/jobs_test.cpp
         core/knowledge_test.cpp
         core/media_test.cpp
+        core/merge_test.cpp
         core/picture_export_test.cpp
         core/pins_test.cpp
         core/real_files_test.cpp
@@ -87,7 +89,6 @@ warpline_test(warpline_test
         core/step_merge_test.cpp
         core/store_test.cpp
         core/syllabus_test.cpp
-        core/team_test.cpp
         core/timed_text_test.cpp
         core/transcript_test.cpp
         core/versions_test.cpp
