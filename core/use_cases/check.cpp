@@ -5,6 +5,7 @@
 #include "core/placing/cohort.h"
 #include "core/placing/ensemble.h"
 #include "models/alignment/proofreading.h"
+#include "models/alignment/rivals.h"
 
 #include <ranges>
 

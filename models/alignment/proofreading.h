@@ -2,7 +2,6 @@
 
 #include "models/alignment/habits.h"
 #include "models/alignment/placer.h"
-#include "models/alignment/rivals.h"
 
 #include <limits>
 
