@@ -3,9 +3,11 @@
 #include "widgets/analysis/label_chart.h"
 #include "widgets/analysis/loss_plot.h"
 #include "widgets/dialogs/splits_dialog.h"
+#include "widgets/timeline/heatmap.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -99,6 +101,22 @@ TEST_F(Analysing, EachPlotIsSavedWithItsTextAsText) {
         EXPECT_THAT(savedPlot(charts.tabText(tab), u"%1.svg"_s.arg(tab)), mentions(">do_bbb<")) << tab;
     }
     EXPECT_TRUE(savedPlot(u"curves"_s, u"curves.pdf"_s).startsWith(u"%PDF"));
+}
+
+TEST_F(Analysing, AZoomedHeatmapKeepsItsPathInsideTheSavedPlot) {
+    openAligned();
+    ui->desk().axis().show(Seconds(4), Seconds(5));
+    ui->settle();
+    const QString svg = savedPlot(u"heatmap"_s, u"heatmap.svg"_s);
+    QList<double> across;
+    for (const auto& line : QRegularExpression(uR"(<polyline[^>]* points="([^"]*))"_s).globalMatch(svg)) {
+        for (const QString& point : line.captured(1).split(u' ', Qt::SkipEmptyParts)) {
+            across << point.section(u',', 0, 0).toDouble();
+        }
+    }
+    ASSERT_FALSE(across.isEmpty());
+    EXPECT_NEAR(std::ranges::min(across), TimeScale::kLeftGutter, 1);
+    EXPECT_NEAR(std::ranges::max(across), ui->part<Heatmap>().width() - TimeScale::kRightGutter, 1);
 }
 
 TEST_F(Analysing, ASuggestedTranscriptIsEditedAndUndoneLikeAnyOther) {

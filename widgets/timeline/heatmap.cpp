@@ -184,14 +184,16 @@ void Heatmap::drawPath() {
     const TimeScale scale = axis_.scale(width());
     QList<double> times;
     QList<double> steps;
+    // Qt's SVG writer ignores the clip, so the path must end where the view does.
+    const FrameRange shown = scale.frames();
     const auto add = [&](Frame frame, double step) {
-        times << scale.times.startOf(frame).count();
+        times << std::clamp(scale.times.startOf(frame), scale.start, scale.end).count();
         steps << step;
     };
     std::optional<Frame> end;
     for (StepIndex step = rows_.start; step < rows_.end; ++step) {
         const FrameRange frames = scene_.tier()->frames(step);
-        if (!frames.empty()) {
+        if (!frames.empty() && frames.end > shown.start && frames.start < shown.end) {
             if (end && end != frames.start) {
                 add(frames.start, qQNaN()); // breaks the line at a gap
             }
