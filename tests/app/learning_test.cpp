@@ -118,5 +118,29 @@ TEST_F(Learning, JobsThatEndAfterTheirProjectWasLeftDoNotStopTheNextFromLearning
     WindowDriver::until([&] { return !ui->desk().tier()->annotation.alignment.steps.isEmpty(); });
 }
 
+TEST_F(Learning, AResultForAProjectThatWasLeftIsNotShownInTheNext) {
+    openAligned();
+    const QString next = path(u"next.warpline"_s);
+    QFile::copy(projectPath(), next);
+    std::promise<void> release;
+    ui->window.files().jobs().run([released = release.get_future().share()](const Job&) {
+        released.wait();
+        return [] {};
+    });
+    ui->command(u"Accuracy by label"_s);
+    bool isQueued = false;
+    ui->desk().session()->synchronise([&] { isQueued = true; });
+    WindowDriver::until([&] { return isQueued; });
+    ui->window.files().open({next});
+    WindowDriver::until([&] { return ui->desk().project().path == next; });
+    release.set_value();
+    ui->settle();
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+
+    ui->command(u"Accuracy by label"_s);
+    ui->settle();
+    EXPECT_NE(QApplication::activeModalWidget(), nullptr);
+}
+
 } // namespace
 } // namespace warpline
