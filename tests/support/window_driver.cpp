@@ -28,7 +28,7 @@ void WindowDriver::settle() {
         return !window.files().jobs().isBusy() && !window.learner().isBusy() && !window.coach().training().isBusy() &&
                desk().isSettled() && (session == nullptr || session->isSaved());
     };
-    // One stage of work starts the next, and the views follow on short timers.
+    // One stage of work starts the next, and the views follow on short timers. The longest is the reviewer's 80 ms.
     for (int quietRounds = 0; quietRounds < 2; quietRounds = isIdle() ? quietRounds + 1 : 0) {
         until(isIdle);
         if (Session* session = desk().session()) {
@@ -36,7 +36,8 @@ void WindowDriver::settle() {
             session->synchronise([isInStep] { *isInStep = true; });
             until([&] { return *isInStep; });
         }
-        QTest::qWait(35);
+        QTest::qWait(50);
+        QCoreApplication::processEvents(); // the wait can end asleep, with a timer due
     }
 }
 
