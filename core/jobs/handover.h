@@ -10,8 +10,8 @@ namespace warpline {
 
 #ifdef __SANITIZE_THREAD__
 
-/// A task on its way through Qt's event queue, whose lock ThreadSanitizer cannot see. This states the order that the
-/// lock gives: what was done before Qt stored its copy precedes running or dropping that copy. Suppressing the reports
+/// A task on its way through Qt's event queue, whose lock and reference count ThreadSanitizer cannot see. This states
+/// the order that they give: Qt stores its copy, then runs it, and then either thread drops it. Suppressing the reports
 /// instead would hide every true race inside a task.
 class Handover {
 public:
@@ -23,6 +23,7 @@ public:
     void operator()() {
         __tsan_acquire(this);
         task_();
+        __tsan_release(this);
     }
 
 private:

@@ -5,8 +5,10 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <atomic>
 #include <latch>
+#include <ranges>
 
 namespace warpline {
 namespace {
@@ -60,6 +62,24 @@ TEST(Jobs, TheLatestWishReplacesThoseThatWait) {
         mayGoOn.count_down();
     }
     EXPECT_THAT(done, testing::ElementsAre(0, 2));
+}
+
+// A receiver that never sleeps runs some tasks before their sender has let go of them, so either thread may drop one.
+TEST(Jobs, DeliveriesToABusyThreadArriveInOrder) {
+    constexpr int kDeliveries = 20'000;
+    std::vector<int> arrived;
+    QObject receiver;
+    {
+        const std::jthread sender([&] {
+            for (int number = 0; number < kDeliveries; ++number) {
+                deliver(&receiver, [&arrived, number] { arrived.push_back(number); });
+            }
+        });
+        while (std::ssize(arrived) < kDeliveries) {
+            QCoreApplication::sendPostedEvents(&receiver);
+        }
+    }
+    EXPECT_TRUE(std::ranges::equal(arrived, std::views::iota(0, kDeliveries)));
 }
 
 TEST(Jobs, WorkRunsElsewhereAndItsResultsArriveHereInOrder) {
