@@ -111,6 +111,21 @@ void timeKeys(WindowDriver& ui, const QString& name, bool withJob) {
     printRow(name + u": correct and re-align"_s + suffix, correcting);
 }
 
+void timeAccepting(WindowDriver& ui, const QString& name) {
+    std::vector<double> times;
+    for (int repeat = 0; repeat < kRepeats; ++repeat) {
+        ui.desk().openVideo(ui.desk().project().videos.at(repeat + 1).video.id);
+        ui.press(u"Return"_s);
+        QTest::qWait(200);
+        const Selection& now = ui.desk().scene().selection;
+        const auto isAnother = [&now, before = now] {
+            return now.side && (now.step != before.step || now.side != before.side);
+        };
+        times.push_back(millisecondsUntil([&] { ui.press(u"Return"_s); }, isAnother));
+    }
+    printRow(name + u": accept, to the next question"_s, times);
+}
+
 void timeProject(const QDir& folder, const QString& name, int minutes, int steps) {
     const QString project = makeProject(folder, minutes, steps);
     WindowDriver ui(kWindowSize);
@@ -134,6 +149,7 @@ void timeCrowd(const QDir& folder, const QString& name) {
     printRow(name + u": open to first video"_s, {millisecondsUntil([&] { ui.window.files().open({project}); },
                                                                    [&] { return ui.desk().tier() != nullptr; })});
     timeKeys(ui, name, false);
+    timeAccepting(ui, name);
 }
 
 /// Holds the left arrow down at 30 presses a second, and times each picture.
