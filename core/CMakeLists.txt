@@ -114,6 +114,7 @@ warpline_layer(core
     knowledge/wordnet.cpp
     media/decoder.cpp
     media/demuxer.cpp
+    media/file_end.cpp
     media/frame_reader.cpp
     media/frame_times.cpp
     media/media_index.cpp

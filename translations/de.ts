@@ -3241,10 +3241,6 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
         <translation>ist beschädigt: %1.</translation>
     </message>
     <message>
-        <source>is truncated: it ends before its header says it should. Copy it again.</source>
-        <translation>ist unvollständig: Die Datei endet früher, als ihr Kopf angibt. Kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
         <source>stores no frame times, so they follow from a rate of %1 a second.</source>
         <translation>speichert keine Frame-Zeiten, daher ergeben sie sich aus einer Rate von %1 pro Sekunde.</translation>
     </message>
@@ -4793,6 +4789,10 @@ Strg+C bricht ab, und derselbe Befehl macht dann ab einem Zwischenstand oder dem
         <source>has no conflict with &quot;%1&quot;.</source>
         <translation>hat keinen Konflikt mit „%1“.</translation>
     </message>
+    <message>
+        <source>is truncated. Copy it again, or convert it to keep what can be read.</source>
+        <translation>ist unvollständig. Kopieren Sie die Datei erneut, oder konvertieren Sie sie, um das Lesbare zu retten.</translation>
+    </message>
 </context>
 <context>
     <name>warpline::Timeline</name>
@@ -4912,6 +4912,10 @@ Mit Umschalt bewegt sich nur diese Seite, was eine Lücke öffnet.</translation>
     <message>
         <source>Press Retrain to train a network on this project.</source>
         <translation>Mit „Neu trainieren“ trainieren Sie ein Netz auf diesem Projekt.</translation>
+    </message>
+    <message>
+        <source>A blind copy trains no models.</source>
+        <translation>Eine Blindkopie trainiert keine Modelle.</translation>
     </message>
 </context>
 <context>

@@ -3239,10 +3239,6 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
         <translation>已损坏：%1。</translation>
     </message>
     <message>
-        <source>is truncated: it ends before its header says it should. Copy it again.</source>
-        <translation>不完整：结束位置早于文件头所述。请重新复制。</translation>
-    </message>
-    <message>
         <source>stores no frame times, so they follow from a rate of %1 a second.</source>
         <translation>未存储帧时间，因此按每秒 %1 帧推算。</translation>
     </message>
@@ -4790,6 +4786,10 @@ Ctrl+C stops it, and the same command then carries on from a checkpoint or the c
         <source>has no conflict with &quot;%1&quot;.</source>
         <translation>没有与“%1”的冲突。</translation>
     </message>
+    <message>
+        <source>is truncated. Copy it again, or convert it to keep what can be read.</source>
+        <translation>不完整。请重新复制，或转换格式以保留可读的部分。</translation>
+    </message>
 </context>
 <context>
     <name>warpline::Timeline</name>
@@ -4909,6 +4909,10 @@ With Shift, only this side moves, which opens a gap.</source>
     <message>
         <source>Press Retrain to train a network on this project.</source>
         <translation>点击“重新训练”，即可用此项目训练网络。</translation>
+    </message>
+    <message>
+        <source>A blind copy trains no models.</source>
+        <translation>盲标副本不训练模型。</translation>
     </message>
 </context>
 <context>

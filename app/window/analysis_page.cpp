@@ -31,6 +31,7 @@ AnalysisPage::AnalysisPage(Workbench& bench)
     connect(&bench.desk, &Desk::projectChanged, this, &AnalysisPage::refreshSoon);
     connect(&bench.desk, &Desk::projectOpened, this, [this] {
         versions_->setVersions({});
+        versions_->setBlind(bench_.desk.project().isBlind);
         std::ranges::for_each(charts_, [](LabelChart* chart) { chart->setStatistics({}, {}); });
         showPlaces({}, {});
     });

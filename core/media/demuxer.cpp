@@ -1,6 +1,8 @@
 #include "core/media/demuxer.h"
 
 #include "core/common/failure.h"
+#include "core/common/files.h"
+#include "core/media/file_end.h"
 
 #include <QFileInfo>
 
@@ -74,6 +76,7 @@ const AVPacket* Demuxer::next() {
             latestEnd_ = std::max(latestEnd_, secondsOf(start, timeBase) + secondsOf(packet_->duration, timeBase));
         }
         if (packet_->stream_index == stream_->index && packet_->size > 0) {
+            packetsEnd_ = packet_->pos + packet_->size;
             lastWasCutShort_ = (packet_->flags & AV_PKT_FLAG_CORRUPT) != 0;
             return packet_.get();
         }
@@ -114,6 +117,9 @@ bool Demuxer::endedEarly() const {
         return true;
     }
     const QLatin1StringView format(input_->iformat->name);
+    if (breaksOff(format, MappedFile(path_).bytes(), packetsEnd_)) {
+        return true;
+    }
     if (format == u"avi") {
         // FFmpeg shortens a cut AVI's duration to match, but keeps the frame count, which is in timestamp units.
         return latestEnd_ + kDurationSlack < secondsOf(stream_->nb_frames, stream_->time_base);

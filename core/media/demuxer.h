@@ -33,7 +33,7 @@ public:
     /// The share of the file's bytes that has been read.
     double shareRead() const;
 
-    /// To be asked once all packets are read: whether the header promised more than there was.
+    /// To be asked once all packets are read: whether the header promised more than there was, or the file breaks off.
     bool endedEarly() const;
 
 private:
@@ -41,7 +41,8 @@ private:
     ffmpeg::Input input_;
     AVStream* stream_ = nullptr;
     ffmpeg::Packet packet_{av_packet_alloc()};
-    Seconds latestEnd_{}; ///< Over all streams.
+    Seconds latestEnd_{};      ///< Over all streams.
+    qsizetype packetsEnd_ = 0; ///< In bytes.
     bool lastWasCutShort_ = false;
 };
 

@@ -57,8 +57,7 @@ std::vector<Shown> scanPackets(Demuxer& demuxer, const ItemProgress& progress) {
 
 void requireWhole(const Demuxer& demuxer) {
     if (demuxer.endedEarly()) {
-        throw Failure(demuxer.path(),
-                      Text::tr("is truncated: it ends before its header says it should. Copy it again."));
+        throw Failure(demuxer.path(), Text::tr("is truncated. Copy it again, or convert it to keep what can be read."));
     }
 }
 

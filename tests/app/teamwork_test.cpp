@@ -2,7 +2,9 @@
 #include "core/use_cases/teamwork.h"
 #include "support/program.h"
 #include "support/window_test.h"
+#include "widgets/analysis/loss_plot.h"
 
+#include <QLabel>
 #include <QListView>
 #include <QTabBar>
 #include <QTabWidget>
@@ -103,7 +105,12 @@ TEST_F(Teamwork, ABlindCopyNeitherAsksForAligningNorOffersIt) {
               u"0:14 · 0% confirmed");
     EXPECT_FALSE(offersAligning());
     EXPECT_FALSE(ui->part<QTabWidget>().isTabVisible(3));
+    const auto asksForTraining = [this] {
+        return ui->window.findChild<LossPlot*>()->findChild<QLabel*>()->text().contains(u"Retrain");
+    };
+    EXPECT_FALSE(asksForTraining());
     ui->open(projectPath());
+    EXPECT_TRUE(asksForTraining());
     EXPECT_TRUE(offersAligning());
     EXPECT_TRUE(ui->part<QTabWidget>().isTabVisible(3));
 }

@@ -176,9 +176,13 @@ TEST_F(Media, ATruncatedFileIsRefused) {
                                         {u"b.mp4"_s, {}},
                                         {u"c.mkv"_s, {}},
                                         {u"d.avi"_s, {}},
-                                        {u"e.webm"_s, u"-deadline realtime"_s}}) {
-        numberedVideo(path(name), 200, options);
-        const QString cut = write(name, read(name).left(read(name).size() * 7 / 10));
+                                        {u"e.webm"_s, u"-deadline realtime"_s},
+                                        {u"f.ogv"_s, u"-c:v libtheora"_s},
+                                        {u"g.gif"_s, {}},
+                                        {u"h.y4m"_s, {}},
+                                        {u"i.dv"_s, u"-s 720x576"_s}}) {
+        EXPECT_EQ(index(numberedVideo(path(name), 200, options)).times.count(), 200);
+        const QString cut = write(name, read(name).left(read(name).size() * 7 / 10 + 1));
         EXPECT_THAT([&] { index(cut); }, failsWith(cut.toStdString(), name == u"b.mp4" ? "cut short" : "truncated"));
     }
 }

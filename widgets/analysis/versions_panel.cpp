@@ -70,6 +70,11 @@ void VersionsPanel::setVersions(const QList<VersionSummary>& versions) {
     list_->setCurrentItem(list_->topLevelItem(kept));
 }
 
+void VersionsPanel::setBlind(bool isBlind) {
+    isBlind_ = isBlind;
+    showCurrent();
+}
+
 void VersionsPanel::setTraining(const std::optional<std::vector<d3tw::Loss>>& losses) {
     training_ = losses;
     showCurrent();
@@ -90,7 +95,9 @@ void VersionsPanel::showCurrent() {
         plot_->setLosses(tr("How version %1 learned, in nats.").arg(version->number.value()), version->losses,
                          version->settings[u"epochs"].toInt(), version->method);
     } else {
-        plot_->setLosses(tr("Press Retrain to train a network on this project."), {}, d3tw::Recipe().epochs);
+        plot_->setLosses(isBlind_ ? tr("A blind copy trains no models.")
+                                  : tr("Press Retrain to train a network on this project."),
+                         {}, d3tw::Recipe().epochs);
     }
 }
 

@@ -18,6 +18,7 @@ public:
     explicit VersionsPanel(const QList<QAction*>& actions, QWidget* parent = nullptr);
 
     void setVersions(const QList<VersionSummary>& versions);
+    void setBlind(bool isBlind);
     /// Nothing ends the showing of a training under way.
     void setTraining(const std::optional<std::vector<d3tw::Loss>>& losses);
 
@@ -33,6 +34,7 @@ private:
 
     QList<VersionSummary> versions_; ///< Newest first.
     std::optional<std::vector<d3tw::Loss>> training_;
+    bool isBlind_ = false;
     QTreeWidget* list_;
     LossPlot* plot_;
     QAction* use_;
