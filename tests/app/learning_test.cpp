@@ -90,6 +90,16 @@ TEST_F(Learning, ChoosingAMissingGraphicsCardSaysSoAndChangesNothing) {
     EXPECT_EQ(ui->part<QLabel>(u"Device"_s).text(), u"CPU");
 }
 
+TEST_F(Learning, ChoosingTheProcessorIsKeptAndAlignsAgain) {
+    openAligned();
+    const Project before = ui->desk().project();
+    ui->command(u"Compute on the processor"_s);
+    ui->settle();
+    EXPECT_EQ(chosenDevice(), DeviceChoice::Cpu);
+    EXPECT_TRUE(ui->window.findChild<QAction*>(u"device-cpu"_s)->isChecked());
+    EXPECT_NE(ui->desk().project().modelVersions, before.modelVersions);
+}
+
 TEST_F(Learning, JobsThatEndAfterTheirProjectWasLeftDoNotStopTheNextFromLearning) {
     openAligned();
     const QString next = path(u"next.warpline"_s);
