@@ -42,6 +42,7 @@ warpline_layer(app
     window/side_tabs.cpp
     window/status_bar.cpp
     window/suggester.cpp
+    window/surveyor.cpp
     window/team_menu.cpp
     window/transcript_menu.cpp
     window/view_menu.cpp

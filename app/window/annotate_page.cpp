@@ -155,7 +155,7 @@ void AnnotatePage::connectPanels() {
         }
     };
     connect(&desk, &Desk::sceneChanged, this, soon);
-    connect(&bench_.reviewer, &Reviewer::scopeChanged, this, soon);
+    connect(&bench_.surveyor, &Surveyor::surveyed, this, soon);
     connect(&bench_.files, &ProjectFiles::missingChanged, this, soon);
     connect(&bench_.learner, &Learner::suspicionsChanged, this, soon);
 }
@@ -189,7 +189,7 @@ void AnnotatePage::showScene() {
 void AnnotatePage::showPanels() {
     const Desk& desk = bench_.desk;
     videos_->setProject(desk.project(), desk.video() != nullptr ? desk.video()->video.id : VideoId(),
-                        bench_.files.missingVideos());
+                        bench_.files.missingVideos(), bench_.surveyor.survey().expectedOfFirstTiers);
     tabs_->refresh();
     if (desk.session() != nullptr && desk.video() == nullptr) {
         player_->setPlaceholder(tr("This project has no videos. Drop some here."));

@@ -23,6 +23,7 @@ public:
     Desk& desk() { return bench_.desk; }
     ProjectFiles& files() { return bench_.files; }
     Learner& learner() { return bench_.learner; }
+    const Surveyor& surveyor() const { return bench_.surveyor; }
     Mediator& mediator() { return bench_.mediator; }
     Coach& coach() { return bench_.coach; }
 

@@ -10,6 +10,11 @@ using namespace std::chrono_literals;
 // Longer than the wait before a held key repeats.
 constexpr auto kPauseEndingNudges = 700ms;
 
+/// A transition is known by the step before it, and the first by the tier, since indices change.
+StepId keyOf(const Annotation& annotation, StepIndex into) {
+    return into == StepIndex(0) ? StepId(annotation.tier.id.uuid()) : annotation.steps.at(into.value() - 1).id;
+}
+
 } // namespace
 
 Reviewer::Reviewer(Desk& desk) : desk_(desk) {
@@ -23,11 +28,13 @@ Reviewer::Reviewer(Desk& desk) : desk_(desk) {
     });
 }
 
-ReviewQueue Reviewer::queue(qsizetype limit) const {
-    const ShownTier* tier = desk_.tier();
-    return tier == nullptr ? ReviewQueue()
-                           : reviewQueue(desk_.project(), tier->annotation.tier.name,
-                                         allVideos_ ? VideoId() : tier->video.id, limit);
+VideoId Reviewer::scope() const {
+    return allVideos_ || desk_.tier() == nullptr ? VideoId() : desk_.tier()->video.id;
+}
+
+QList<QueueEntry> Reviewer::bestQuestions(VideoId only) const {
+    return desk_.tier() != nullptr ? reviewQueue(desk_.project(), desk_.tierName(), only, skipped_.size() + 1).entries
+                                   : QList<QueueEntry>();
 }
 
 void Reviewer::setAllVideos(bool allVideos) {
@@ -58,28 +65,28 @@ void Reviewer::next() {
     if (tier == nullptr) {
         return;
     }
-    // A transition is known by the step before it, and the first by the tier, since indices change.
-    const auto keyOf = [](const Annotation& annotation, StepIndex into) {
-        return into == StepIndex(0) ? StepId(annotation.tier.id.uuid()) : annotation.steps.at(into.value() - 1).id;
-    };
     if (const std::optional<Boundary> current = desk_.scene().selectedBoundary()) {
         skipped_ << keyOf(tier->annotation, current->transition(*tier));
     }
-    QList<QueueEntry> best = queue(skipped_.size() + 1).entries;
+    QList<QueueEntry> best = bestQuestions(scope());
     if (best.isEmpty()) {
-        best = reviewQueue(desk_.project(), tier->annotation.tier.name, {}, skipped_.size() + 1).entries;
+        best = bestQuestions({});
     }
     if (best.isEmpty()) {
         desk_.select({});
         desk_.say(tr("Nothing is left to review."));
-        return;
+    } else {
+        askOneOf(best);
     }
-    auto chosen = std::ranges::find_if(best, [&](const QueueEntry& entry) {
+}
+
+void Reviewer::askOneOf(const QList<QueueEntry>& questions) {
+    auto chosen = std::ranges::find_if(questions, [&](const QueueEntry& entry) {
         return !skipped_.contains(keyOf(*desk_.project().find(entry.tier), entry.step));
     });
-    if (chosen == best.end()) {
+    if (chosen == questions.end()) {
         skipped_.clear();
-        chosen = best.begin();
+        chosen = questions.begin();
     }
     goTo(*chosen);
 }
@@ -94,10 +101,10 @@ void Reviewer::nextWhenSettled() {
         desk_.disconnect(wait);
         wait->deleteLater();
         if (!desk_.scene().selection.step && !desk_.playback().isPlaying()) {
-            if (queue(0).open == 0) {
+            if (const QList<QueueEntry> best = bestQuestions(scope()); best.isEmpty()) {
                 desk_.say(tr("All of this tier is confirmed."));
             } else {
-                next();
+                askOneOf(best);
             }
         }
     };

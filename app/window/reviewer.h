@@ -12,8 +12,8 @@ class Reviewer : public QObject {
 public:
     explicit Reviewer(Desk& desk);
 
-    /// The head of the queue of the active tier or, if so set, of that tier in every video.
-    ReviewQueue queue(qsizetype limit) const;
+    /// The video that questions are taken from, or none for all.
+    VideoId scope() const;
     void setAllVideos(bool allVideos);
 
     void goTo(const QueueEntry& entry);
@@ -31,6 +31,9 @@ signals:
     void scopeChanged();
 
 private:
+    /// The head of the active tier's queue. Questions come from `only` that video, or else from all.
+    QList<QueueEntry> bestQuestions(VideoId only) const;
+    void askOneOf(const QList<QueueEntry>& questions);
     void show(const Boundary& boundary);
     void nextWhenSettled();
 

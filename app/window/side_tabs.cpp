@@ -10,8 +10,6 @@
 namespace warpline {
 namespace {
 
-constexpr qsizetype kListedTransitions = 30;
-
 ReviewPanel::Actions reviewActions(const CommandSet& commands) {
     return {commands["accept"], commands["skip"],        commands["back"],      commands["forward"],
             commands["gap"],    commands["play-around"], commands["review-all"]};
@@ -46,7 +44,12 @@ SideTabs::SideTabs(Workbench& bench)
 
 void SideTabs::refresh() {
     const Desk& desk = bench_.desk;
-    review_->setQueue(desk.scene(), desk.project(), bench_.reviewer.queue(kListedTransitions));
+    // With nothing selected, an outdated survey could say that nothing is left to review.
+    if (desk.scene().selection.step || !bench_.surveyor.isBehind()) {
+        const Survey& survey = bench_.surveyor.survey();
+        review_->setQueue(desk.scene(), desk.project(), survey.queue);
+        review_->suggestTypicalVideo(desk.scene(), desk.project().find(survey.toConfirmFirst));
+    }
     const QList<Suspicion> suspicions = bench_.learner.suspicions();
     check_->setSuspicions(desk.project(), suspicions);
     setTabText(indexOf(check_), suspicions.isEmpty() ? tr("Check") : tr("Check (%1)").arg(suspicions.size()));

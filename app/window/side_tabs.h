@@ -17,7 +17,7 @@ class SideTabs : public QTabWidget {
 public:
     explicit SideTabs(Workbench& bench);
 
-    /// Brings the lists up to date. It goes over the whole project.
+    /// Brings the lists up to date.
     void refresh();
 
 signals:

@@ -1,7 +1,5 @@
 #include "app/window/status_bar.h"
 
-#include "core/use_cases/accuracy.h"
-#include "core/use_cases/status.h"
 #include "widgets/panels/job_bar.h"
 #include "widgets/style/plain.h"
 #include "widgets/style/theme.h"
@@ -9,7 +7,8 @@
 namespace warpline {
 
 StatusBar::StatusBar(Workbench& bench)
-    : desk_(bench.desk), notice_(plainLabel()), progress_(plainLabel()), saved_(plainLabel()) {
+    : desk_(bench.desk), survey_(bench.surveyor.survey()), notice_(plainLabel()), progress_(plainLabel()),
+      saved_(plainLabel()) {
     notice_->setAccessibleName(tr("Notice"));
     notice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     notice_->setIndent(6);
@@ -35,17 +34,13 @@ StatusBar::StatusBar(Workbench& bench)
     addPermanentWidget(saved_);
     device->hide();
 
-    progressTimer_.setSingleShot(true);
-    progressTimer_.setInterval(30);
-    connect(&progressTimer_, &QTimer::timeout, this, &StatusBar::showProgress);
-    connect(&desk_, &Desk::sceneChanged, this, &StatusBar::showProgressSoon);
-    connect(&desk_, &Desk::projectChanged, this, &StatusBar::showProgressSoon);
+    connect(&bench.surveyor, &Surveyor::surveyed, this, &StatusBar::showProgress);
     connect(&desk_, &Desk::projectOpened, this, [this, device] {
         device->setVisible(desk_.session() != nullptr);
         if (desk_.session() == nullptr) {
             showNotice({}, false);
         }
-        showProgress();
+        progress_->clear();
         showSaved();
     });
     connect(&desk_, &Desk::savedChanged, this, &StatusBar::showSaved);
@@ -64,17 +59,10 @@ void StatusBar::showNotice(const QString& text, bool isRefusal) {
     notice_->setToolTip(plainTip(text));
 }
 
-/// The figures go over the whole project, so they follow once for a burst of changes.
-void StatusBar::showProgressSoon() {
-    if (!progressTimer_.isActive()) {
-        progressTimer_.start();
-    }
-}
-
 void StatusBar::showProgress() {
     const Project& project = desk_.project();
-    const ExpectedAccuracy expected = expectedAccuracy(project, desk_.tierName());
-    QString text = tr("%1 confirmed").arg(confirmedShare(project, desk_.tierName()));
+    const ExpectedAccuracy& expected = survey_.expected;
+    QString text = tr("%1 confirmed").arg(survey_.confirmedShare);
     if (project.isBlind) {
         text += u" · "_s + tr("blind");
     } else if (!project.modelVersions.isEmpty()) {

@@ -17,15 +17,14 @@ public:
 
 private:
     void showNotice(const QString& text, bool isRefusal);
-    void showProgressSoon();
     void showProgress();
     void showSaved();
 
     const Desk& desk_;
+    const Survey& survey_;
     QLabel* notice_;
     QLabel* progress_;
     QLabel* saved_;
-    QTimer progressTimer_;
 };
 
 } // namespace warpline

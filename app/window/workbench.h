@@ -9,13 +9,14 @@
 #include "app/window/mediator.h"
 #include "app/window/reviewer.h"
 #include "app/window/suggester.h"
+#include "app/window/surveyor.h"
 
 namespace warpline {
 
 /// The parts of one window that are not widgets, for commands and pages to work with.
 struct Workbench {
     explicit Workbench(QWidget& parent)
-        : window(parent), commands(parent), reviewer(desk), finder(desk), comparer(desk),
+        : window(parent), commands(parent), reviewer(desk), surveyor(desk, reviewer), finder(desk), comparer(desk),
           labelKeys(desk, commands, parent), files(desk, parent), learner(desk, files), coach(desk, files, learner),
           suggester(desk, coach), mediator(desk, files, parent) {}
 
@@ -23,6 +24,7 @@ struct Workbench {
     CommandSet commands;
     Desk desk;
     Reviewer reviewer;
+    Surveyor surveyor;
     Finder finder;
     Comparer comparer;
     LabelKeys labelKeys;

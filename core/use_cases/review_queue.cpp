@@ -34,8 +34,11 @@ struct Kind {
 class Ranking {
 public:
     Ranking(const Project& project, const QString& tier, VideoId only) {
+        std::map<QString, VerbNumber> numbers;
         for (const Label& label : project.labels) {
-            verbs_.insert(label.id, label.verb.isEmpty() ? label.name : label.verb);
+            const VerbNumber unused(std::ssize(numbers) + 1);
+            verbs_.insert(label.id,
+                          numbers.try_emplace(label.verb.isEmpty() ? label.name : label.verb, unused).first->second);
         }
         for (const AnnotatedVideo& video : project.videos) {
             if (const Annotation* annotation = video.tier(tier)) {
@@ -77,6 +80,8 @@ public:
     }
 
 private:
+    using VerbNumber = Index<struct VerbAxis>; ///< 0 stands for a video's start or end.
+
     struct Candidate {
         QueueEntry entry;
         Kind* kind;
@@ -119,8 +124,8 @@ private:
         return taken.entry;
     }
 
-    QHash<LabelId, QString> verbs_;
-    std::map<std::pair<QString, QString>, Kind> kinds_;
+    QHash<LabelId, VerbNumber> verbs_;
+    std::map<std::pair<VerbNumber, VerbNumber>, Kind> kinds_;
     QList<Candidate> candidates_;
     QHash<TierId, std::pair<qsizetype, qsizetype>> ofTier_;
     std::priority_queue<std::pair<Seconds, qsizetype>>
@@ -160,7 +165,8 @@ ReviewQueue reviewQueue(const Project& project, const QString& tier, VideoId onl
         return inOrderOfTime(project, tier, only, limit);
     }
     Ranking ranking(project, tier, only);
-    const QList<SpotSample> samples = spotSamples(project, tier);
+    const bool reachesSpotPlace = ranking.settled() % kPlacesForEachSpotCheck >= kPlacesForEachSpotCheck - limit;
+    const QList<SpotSample> samples = reachesSpotPlace ? spotSamples(project, tier) : QList<SpotSample>();
     auto sample = samples.begin();
     ReviewQueue queue{{}, ranking.size()};
     while (queue.entries.size() < std::min(limit, queue.open)) {

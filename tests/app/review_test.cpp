@@ -1,4 +1,5 @@
 #include "core/use_cases/review_queue.h"
+#include "core/use_cases/status.h"
 #include "support/window_test.h"
 #include "widgets/timeline/heatmap.h"
 #include "widgets/timeline/timeline.h"
@@ -29,6 +30,25 @@ TEST_F(Reviewing, TheKeyboardAloneConfirmsAVideoInOrderOfDoubt) {
     EXPECT_EQ(ui->part<QTreeWidget>().topLevelItemCount(), 0);
     ui->press(u"Return"_s);
     EXPECT_NE(ui->desk().video()->video.name, u"v0");
+}
+
+TEST_F(Reviewing, TheListAndTheFiguresEndUpAtTheLastOfABurstOfChanges) {
+    openAligned();
+    const auto expectCurrent = [this](VideoId only) {
+        ui->settle();
+        const ReviewQueue queue = reviewQueue(project(), {}, only);
+        const auto& list = ui->part<QTreeWidget>();
+        EXPECT_EQ(list.headerItem()->text(0), u"To review: %1"_s.arg(queue.open));
+        EXPECT_TRUE(list.topLevelItem(0)->text(0).endsWith(describe(queue.entries.first(), project().labelsById())));
+        EXPECT_TRUE(ui->part<QLabel>(u"Review so far"_s).text().startsWith(confirmedShare(project(), {})));
+    };
+    ui->desk().visit(StepIndex(0));
+    ui->press(u"Return Return Return Ctrl+Z"_s);
+    expectCurrent(ui->desk().video()->video.id);
+    ui->press(u"PgDown"_s);
+    expectCurrent(ui->desk().video()->video.id);
+    WindowDriver::clickButton(ui->window, u"All videos"_s);
+    expectCurrent({});
 }
 
 TEST_F(Reviewing, SkippingVisitsEveryTransitionAndChangesNothing) {

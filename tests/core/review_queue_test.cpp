@@ -54,6 +54,19 @@ TEST_F(Advice, TheQueueListsEachTransitionOnceWithASpotCheckInEveryTenthPlace) {
     EXPECT_TRUE(reviewQueue(project(), {}).entries.first().isSpotCheck) << "also when it is answered one by one";
 }
 
+TEST_F(Advice, AHeadOfAnyLengthIsTheStartOfTheWholeQueue) {
+    writeVideos();
+    makeProject();
+    acceptBest(3);
+    const Project now = project();
+    const QList<QueueEntry> all = reviewQueue(now, {}).entries;
+    const auto placeOf = [](const QueueEntry& entry) { return std::tuple(entry.tier, entry.step, entry.isSpotCheck); };
+    for (qsizetype limit = 0; limit < 20; ++limit) {
+        EXPECT_TRUE(std::ranges::equal(reviewQueue(now, {}, {}, limit).entries, all.first(limit), {}, placeOf, placeOf))
+            << limit;
+    }
+}
+
 TEST_F(Advice, NoAccuracyIsClaimedUntilCorrectionsHaveCheckedIt) {
     writeVideos();
     makeProject();

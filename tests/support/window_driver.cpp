@@ -26,7 +26,7 @@ void WindowDriver::settle() {
     const auto isIdle = [this] {
         const Session* session = desk().session();
         return !window.files().jobs().isBusy() && !window.learner().isBusy() && !window.coach().training().isBusy() &&
-               desk().isSettled() && (session == nullptr || session->isSaved());
+               !window.surveyor().isBehind() && desk().isSettled() && (session == nullptr || session->isSaved());
     };
     // One stage of work starts the next, and the views follow on short timers. The longest is the reviewer's 80 ms.
     for (int quietRounds = 0; quietRounds < 2; quietRounds = isIdle() ? quietRounds + 1 : 0) {

@@ -78,17 +78,15 @@ void ReviewPanel::describeSelection(const Scene& scene, qsizetype open) {
     }
 }
 
-void ReviewPanel::suggestTypicalVideo(const Scene& scene, const Project& project) {
-    const Video* typical =
-        scene.tier() != nullptr ? videoToConfirmFirst(project, scene.tier()->annotation.tier.name) : nullptr;
+void ReviewPanel::suggestTypicalVideo(const Scene& scene, const AnnotatedVideo* typical) {
     typical_->setVisible(typical != nullptr);
     if (typical != nullptr) {
-        typicalVideo_ = typical->id;
-        const bool isOpen = typical->id == scene.tier()->video.id;
+        typicalVideo_ = typical->video.id;
+        const bool isOpen = scene.tier() != nullptr && typicalVideo_ == scene.tier()->video.id;
         typical_->setFlat(isOpen);
         typical_->setText(
             isOpen ? tr("This video is typical: confirm all of it first")
-                   : tr("Start with a typical video: %1").arg(QString(typical->name).replace(u'&', u"&&"_s)));
+                   : tr("Start with a typical video: %1").arg(QString(typical->video.name).replace(u'&', u"&&"_s)));
     }
 }
 
@@ -100,7 +98,6 @@ void ReviewPanel::setQueue(const Scene& scene, const Project& project, const Rev
         guide_->setText(tr("Steps start out evenly spread. Drag each boundary, or press %1 at it while playing.")
                             .arg(keyOf(actions_.accept)));
     }
-    suggestTypicalVideo(scene, project);
     queue_ = queue;
     list_->setColumnHidden(1, project.isBlind);
     list_->headerItem()->setText(0, tr("To review: %1").arg(head.open));

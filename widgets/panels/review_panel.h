@@ -29,13 +29,14 @@ public:
     explicit ReviewPanel(const Actions& actions, QWidget* parent = nullptr);
 
     void setQueue(const Scene& scene, const Project& project, const ReviewQueue& head);
+    /// Null withdraws the suggestion.
+    void suggestTypicalVideo(const Scene& scene, const AnnotatedVideo* typical);
 
 signals:
     void videoChosen(warpline::VideoId video);
     void chosen(const warpline::QueueEntry& entry);
 
 private:
-    void suggestTypicalVideo(const Scene& scene, const Project& project);
     void describeSelection(const Scene& scene, qsizetype open);
 
     Actions actions_;

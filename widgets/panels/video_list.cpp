@@ -52,9 +52,9 @@ class VideoList::Model : public RowModel {
 public:
     using RowModel::RowModel;
 
-    void set(const Project& project, const QSet<VideoId>& missing) {
+    void set(const Project& project, const QSet<VideoId>& missing, const QHash<VideoId, double>& expected) {
         videos_ = project.videos;
-        expected_ = expectedAccuracy(project).videos;
+        expected_ = expected;
         missing_ = missing;
         isBlind_ = project.isBlind;
         showRows(videos_.size());
@@ -126,8 +126,9 @@ VideoList::VideoList(QWidget* parent) : QListView(parent), model_(new Model(this
             [this](const QModelIndex& index) { emit chosen(model_->idAt(index.row())); });
 }
 
-void VideoList::setProject(const Project& project, VideoId current, const QSet<VideoId>& missing) {
-    model_->set(project, missing);
+void VideoList::setProject(const Project& project, VideoId current, const QSet<VideoId>& missing,
+                           const QHash<VideoId, double>& expected) {
+    model_->set(project, missing, expected);
     const AnnotatedVideo* video = project.find(current);
     setCurrentIndex(video != nullptr ? model_->index(static_cast<int>(video - project.videos.constData()))
                                      : QModelIndex());

@@ -13,8 +13,9 @@ class VideoList : public QListView {
 public:
     explicit VideoList(QWidget* parent = nullptr);
 
-    /// `missing` are those whose files have gone.
-    void setProject(const Project& project, VideoId current, const QSet<VideoId>& missing);
+    /// `missing` are those whose files have gone, and `expected` are the shares that are expected to be right.
+    void setProject(const Project& project, VideoId current, const QSet<VideoId>& missing,
+                    const QHash<VideoId, double>& expected);
 
     QSize sizeHint() const override { return {210, 200}; }
 
