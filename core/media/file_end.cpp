@@ -7,13 +7,13 @@ namespace {
 
 /// A page's header ends with the count of its segments. Their sizes follow, a byte each, and then their data.
 bool endsInsideAnOggPage(QByteArrayView file) {
-    constexpr qsizetype kHeaderSize = 27;
+    constexpr qsizetype kPageHeaderSize = 27;
     QByteArrayView page = file.sliced(std::max<qsizetype>(file.lastIndexOf("OggS"), 0));
-    if (page.size() < kHeaderSize) {
+    if (page.size() < kPageHeaderSize) {
         return true;
     }
-    const qsizetype segments = static_cast<uchar>(page[kHeaderSize - 1]);
-    page = page.sliced(kHeaderSize);
+    const qsizetype segments = static_cast<uchar>(page[kPageHeaderSize - 1]);
+    page = page.sliced(kPageHeaderSize);
     const auto plusSize = [](qsizetype sum, char size) { return sum + static_cast<uchar>(size); };
     return page.size() < segments || page.size() < std::ranges::fold_left(page.first(segments), segments, plusSize);
 }
